@@ -1,0 +1,21 @@
+#include "game/game.hpp"
+
+#include <algorithm>
+
+namespace lianqi {
+
+std::span<const Game* const> allGames() {
+    static const std::vector<const Game*> games{};
+    return games;
+}
+
+Rulebook rulebook() {
+    static const std::vector<const Rules*> rules = [] {
+        std::vector<const Rules*> all(allGames().size());
+        std::ranges::transform(allGames(), all.begin(), [](const Game* game) { return &game->rules(); });
+        return all;
+    }();
+    return rules;
+}
+
+} // namespace lianqi

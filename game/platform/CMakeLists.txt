@@ -1,0 +1,15 @@
+# The libraries are private to this target, so no other folder can lean on them by accident.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo)
+
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+  set(sfml SFML::Graphics SFML::Audio)
+else()
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+  set(sfml sfml-graphics sfml-audio)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(lianqi_platform STATIC ${sources})
+target_link_libraries(lianqi_platform PUBLIC lianqi_engine PRIVATE ${sfml} PkgConfig::Pango)

@@ -1,0 +1,17 @@
+#include "game/program.hpp"
+
+#include "game/cli/command_line.hpp"
+#include "game/cli/level_commands.hpp"
+#include "game/game.hpp"
+
+namespace lianqi {
+
+int runProgram(std::vector<std::string> arguments, std::istream& in, std::ostream& out, std::ostream& err) {
+    cli::Commands commands = cli::levelCommands();
+    for (const Game* game : allGames()) {
+        game->addCommands(commands);
+    }
+    return cli::runCommandLine(std::move(arguments), commands, rulebook(), in, out, err);
+}
+
+} // namespace lianqi

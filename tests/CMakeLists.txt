@@ -1,0 +1,32 @@
+find_package(doctest REQUIRED)
+
+# Slow reference versions and sample makers, shared by tests and benchmarks.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(lianqi_support STATIC ${sources})
+target_link_libraries(lianqi_support PUBLIC lianqi_engine)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS LIANQI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(lianqi_test_main OBJECT main.cpp)
+target_link_libraries(lianqi_test_main PUBLIC doctest::doctest lianqi_support)
+target_compile_definitions(lianqi_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+function(add_suite folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE lianqi_test_main ${ARGN})
+  # Test bodies take far longer to optimise than to run.
+  target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+add_suite(engine)
+if(LIANQI_GAME)
+  add_suite(game lianqi_game)
+endif()
+
+if(LIANQI_BENCHMARKS)
+  find_package(benchmark REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(benchmarks ${sources})
+  target_link_libraries(benchmarks PRIVATE lianqi_support benchmark::benchmark_main)
+endif()
