@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "game/link/link_game.hpp"
+
 namespace lianqi {
 
 std::span<const Game* const> allGames() {
-    static const std::vector<const Game*> games{};
+    static const std::vector<const Game*> games{&link::game()};
     return games;
 }
 

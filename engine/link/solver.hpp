@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/core/position.hpp"
+#include "engine/link/board.hpp"
+
+namespace lianqi::link {
+
+struct Outcome {
+    Verdict verdict = Verdict::Unknown;
+    /// If it is solved, the matches that clear the board.
+    Plan plan;
+};
+
+/// Clears a settled board by matches alone, or proves that it cannot be done. Under a budget of nodes the
+/// answer is the same on every machine. Memory is bounded.
+Outcome solve(const Board& board, Budget& budget);
+
+/// The same, but gives up once it has spent about `nodes` of the budget.
+Outcome solveWithin(const Board& board, Budget& budget, std::uint64_t nodes);
+
+} // namespace lianqi::link
