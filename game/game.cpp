@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "game/junqi/junqi_game.hpp"
 #include "game/link/link_game.hpp"
 
 namespace lianqi {
 
 std::span<const Game* const> allGames() {
-    static const std::vector<const Game*> games{&link::game()};
+    static const std::vector<const Game*> games{&link::game(), &junqi::game()};
     return games;
 }
 
