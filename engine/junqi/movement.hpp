@@ -31,6 +31,9 @@ StationSet targetsOf(const Occupancy& occupancy, Station from, Rank rank);
 /// The stations that an engineer on `from` reaches by railway: empty ones, and the first piece on each way.
 StationSet railReach(const Occupancy& occupancy, Station from);
 
+/// Where one move leads from any station of `from`, up to and including the first piece on each way.
+StationSet reachOf(const StationSet& from, const StationSet& taken, bool engineer);
+
 /// The stations of a move, from first to last.
 using Route = std::vector<Station>;
 

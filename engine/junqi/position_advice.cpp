@@ -1,14 +1,20 @@
 #include "engine/core/text.hpp"
 #include "engine/junqi/bot/bot.hpp"
 #include "engine/junqi/position.hpp"
+#include "engine/junqi/puzzle/solver.hpp"
 
 namespace lianqi::junqi {
 
-Solution Position::solve(Query& /*query*/) const {
+Solution Position::solve(Query& query) const {
     if (!isPuzzle()) {
         throw Error("only a puzzle can be solved: for a game, ask for a hint"_msg);
     }
-    return {};
+    const PuzzleSolution found = solvePuzzle(state_, query.budget);
+    Solution solution{.verdict = found.verdict, .cost = std::ssize(found.moves), .optimal = found.optimal};
+    for (const Move move : found.moves) {
+        solution.moves.push_back(moveName(move));
+    }
+    return solution;
 }
 
 Hint Position::hint(Query& query) const {

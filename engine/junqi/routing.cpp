@@ -57,6 +57,26 @@ Rails beside(Rails rails) {
     return next;
 }
 
+/// Spreads from `reached` through the stations that are not taken.
+Rails flooded(Rails reached, Rails taken) {
+    for (Rails layer = reached - taken; !layer.empty();) {
+        const Rails next = beside(layer);
+        layer = next - reached - taken;
+        reached = reached | next;
+    }
+    return reached;
+}
+
+constexpr auto lineSets = [] {
+    std::array<Rails, lineCount> sets{};
+    for (int line = 0; line < lineCount; ++line) {
+        for (const Station stop : plan.lines[line]) {
+            sets[line] = sets[line] | Rails::of(StationSet::of(stop));
+        }
+    }
+    return sets;
+}();
+
 /// The stops from one station to another along a line that has both; else empty.
 Route alongLine(Move move) {
     for (const RailwayLine& line : railwayLines) {
@@ -106,14 +126,27 @@ Route engineerRoute(const Occupancy& occupancy, Move move) {
 } // namespace
 
 StationSet railReach(const Occupancy& occupancy, Station from) {
-    const Rails taken = Rails::of(occupancy.all());
-    Rails reached = Rails::of(stations[from].railNeighbours);
-    for (Rails layer = reached - taken; !layer.empty();) {
-        const Rails next = beside(layer);
-        layer = next - reached - taken;
-        reached = reached | next;
+    return flooded(Rails::of(stations[from].railNeighbours), Rails::of(occupancy.all())).set();
+}
+
+StationSet reachOf(const StationSet& from, const StationSet& taken, bool engineer) {
+    StationSet reached;
+    std::uint32_t lines = 0;
+    for (const Station station : from) {
+        reached |= stations[station].neighbours;
+        lines |= linesThrough[station];
     }
-    return reached.set();
+    const Rails starts = Rails::of(from);
+    if (engineer) {
+        return reached | flooded(beside(starts), Rails::of(taken)).set();
+    }
+    for (; lines != 0; lines &= lines - 1) {
+        // No link joins two stops of a line but the line's own, so a ride is a flood that keeps to it.
+        const Rails line = lineSets[std::countr_zero(lines)];
+        reached |=
+            (flooded(beside(starts & line), Rails::of(taken) | (Rails::of(railway) - line)) & line).set();
+    }
+    return reached;
 }
 
 Route routeOf(const Occupancy& occupancy, Move move) {
