@@ -4,6 +4,9 @@
 
 namespace lianqi::junqi {
 
+cli::Command oddsCommand();
+cli::Command fitCommand();
+
 /// Adds Junqi's own commands, and `show --seat` and `hint --bot`.
 void addCommands(cli::Commands& commands);
 

@@ -14,6 +14,9 @@ enum class Request : std::uint8_t { None, AttackLeft, AttackRight, Defend };
 
 inline constexpr int everyCore = 0;
 
+/// The budget to give by default. Only a hard bot ever needs it all, and it answers within a second.
+inline constexpr std::chrono::milliseconds usualThinkingTime{900};
+
 struct BotOptions {
     BotLevel level = BotLevel::Hard;
     Request request = Request::None;

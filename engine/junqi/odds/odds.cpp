@@ -1,19 +1,35 @@
 #include "engine/junqi/odds/odds.hpp"
 
+#include "engine/junqi/odds/inference.hpp"
+
 namespace lianqi::junqi {
 
 Beliefs beliefsOf(const View& view) {
-    Beliefs beliefs;
-    for (const std::optional<SeenPiece>& piece : view.pieces) {
-        if (piece) {
-            beliefs.possible[piece->id] = piece->rank ? RankSet::of(*piece->rank) : RankSet::all();
-            for (const Rank rank : allRanks) {
-                beliefs.odds[piece->id][rank] =
-                    piece->rank ? (rank == piece->rank ? 1.0 : 0.0) : armyCounts[rank] / double{armySize};
-            }
+    const Deductions deductions = deduce(view);
+    const PerStation<RankVector> odds =
+        infer(deductions, leaningsOf(cluesOf(view, careersOf(view)), fittedWeights()), thoroughRounds);
+    Beliefs beliefs{deductions.possible};
+    for (PieceId id = 0; id < stationCount; ++id) {
+        double total = 0;
+        for (const Rank rank : beliefs.possible[id]) {
+            total += odds[id][rank];
+        }
+        for (const Rank rank : beliefs.possible[id]) {
+            beliefs.odds[id][rank] = odds[id][rank] / total;
         }
     }
     return beliefs;
+}
+
+std::optional<Certainty> certaintyOf(RankSet possible) {
+    if (possible.size() == 1) {
+        return Certainty{possible.first()};
+    }
+    const RankSet mobile = possible - RankSet::of(Rank::Mine);
+    if (mobile.empty() || mobile.last() > Rank::Lieutenant) {
+        return std::nullopt;
+    }
+    return Certainty{mobile.last(), mobile.size() > 1, mobile != possible};
 }
 
 } // namespace lianqi::junqi

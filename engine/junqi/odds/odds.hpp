@@ -16,7 +16,19 @@ struct Beliefs {
     PerStation<Odds> odds{};
 };
 
-/// Takes a millisecond or two.
+/// Takes less than a millisecond.
 Beliefs beliefsOf(const View& view);
+
+/// A deduction short enough to write on a piece: "工兵", "≥师", or "≥师 or a mine".
+struct Certainty {
+    Rank rank = Rank::Marshal;
+    bool orHigher = false;
+    bool orMine = false;
+
+    bool operator==(const Certainty&) const = default;
+};
+
+/// None while the piece may be an engineer, a bomb or a flag, and may also be something else.
+std::optional<Certainty> certaintyOf(RankSet possible);
 
 } // namespace lianqi::junqi

@@ -26,6 +26,12 @@ struct RankSet {
     constexpr RankSet operator&(RankSet other) const { return {bits & other.bits}; }
     constexpr RankSet operator-(RankSet other) const { return {bits & ~other.bits}; }
     bool operator==(const RankSet&) const = default;
+
+    /// A `for` loop visits the ranks in order. A set is its own iterator: the ranks still to come.
+    constexpr RankSet begin() const { return *this; }
+    static constexpr RankSet end() { return {}; }
+    constexpr Rank operator*() const { return first(); }
+    constexpr void operator++() { bits &= bits - 1; }
 };
 
 } // namespace lianqi::junqi
