@@ -4,11 +4,14 @@
 
 #include "game/junqi/junqi_game.hpp"
 #include "game/link/link_game.hpp"
+#include "game/march/march_game.hpp"
+#include "game/slide/slide_game.hpp"
 
 namespace lianqi {
 
 std::span<const Game* const> allGames() {
-    static const std::vector<const Game*> games{&link::game(), &junqi::game()};
+    static const std::vector<const Game*> games{&link::game(), &junqi::game(), &slide::game(),
+                                                &march::game()};
     return games;
 }
 

@@ -15,7 +15,7 @@ namespace lianqi::cli {
 enum ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
 
 struct Option {
-    enum class Kind { Flag, Number, Text };
+    enum class Kind { Flag, Number, Decimal, Text };
 
     /// Without its dashes.
     std::string name;

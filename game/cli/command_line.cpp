@@ -36,6 +36,9 @@ void addOption(CLI::App& parser, const Option& option, Call& call) {
     added->required(option.required);
     if (option.kind == Option::Kind::Number) {
         added->type_name("N")->check(wholeNumber(option.low, option.high));
+    } else if (option.kind == Option::Kind::Decimal) {
+        added->type_name("")->check(
+            CLI::Range(static_cast<double>(option.low), static_cast<double>(option.high)));
     } else if (!option.choices.empty()) {
         added->type_name("")->transform(CLI::IsMember(option.choices, CLI::ignore_case));
     }

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/level/json_text.hpp"
+#include "engine/search/strategy.hpp"
 #include "game/cli/each_level.hpp"
 
 namespace lianqi::cli {
@@ -174,13 +175,18 @@ Commands levelCommands() {
     nodes.excludes = ms.name;
     const Option count = numberOption("count", "How many deals, with seeds counting up", 1, 100'000'000);
     const Option solved{"solved", "Add moves that win each deal"};
+    const Option algorithm = choiceOption(
+        "algorithm", "Sliding puzzle and March: the search; astar by default", search::algorithmNames);
+    const Option weight{"weight", "What astar multiplies its estimate by; above 1 it may miss the best",
+                        Option::Kind::Decimal, 0, search::maxWeight / search::fullWeight};
+    const std::vector solving{json, seed, ms, nodes, algorithm, weight};
 
     constexpr auto files = Command::Files::OneOrMore;
     return {
         {"check", "Check that levels are well formed and can be won", files, {json, ms}, check},
         {"show", "Show the position reached", files, {json, seed}, show},
         {"moves", "List every legal move", files, {json, seed}, moves},
-        {"solve", "Find a way to win, or prove that there is none", files, {json, seed, ms, nodes}, solve},
+        {"solve", "Find a way to win, or prove that there is none", files, solving, solve},
         {"hint", "Give the move that the Hint button gives", files, {json, seed, ms, nodes}, hint},
         {"deal", "Print levels with everything dealt", files, {json, seed, count, solved, ms}, deal},
         {"convert", "Print a level or a QQ file as tidy JSON", files, {json, seed}, convert},

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/march/map.hpp"
+#include "engine/search/best_first.hpp"
+
+namespace lianqi::march {
+
+/// A map as the search sees it. The map must outlive it.
+class RouteSpace {
+public:
+    using State = Cell;
+
+    RouteSpace(const Map& map, Cell goal) : map_(&map), goal_(goal) {}
+
+    std::size_t size() const { return map_->indexCount(); }
+    std::size_t indexOf(Cell cell) const { return map_->indexOf(cell); }
+    bool isGoal(Cell cell) const { return cell == goal_; }
+    int estimate(Cell cell) const { return map_->openCost(cell, goal_); }
+    Cell before(Cell cell, int way) const { return cell + waysFrom(map_->grid(), cell.row)[way ^ 1]; }
+    void forEachStep(Cell cell, auto&& visit) const { map_->forEachStep(cell, visit); }
+
+private:
+    const Map* map_;
+    Cell goal_;
+};
+
+using RouteSearch = search::BestFirst<RouteSpace>;
+
+struct Route {
+    Verdict verdict = Verdict::Unknown;
+    /// The cells entered, so without the first.
+    std::vector<Cell> cells;
+    int cost = 0;
+};
+
+/// The cells entered on the best way that a search knows to a cell that it has reached.
+std::vector<Cell> cellsTo(const RouteSearch& search, Cell cell);
+
+Route findRoute(const Map& map, Cell from, Cell to, Budget& budget, search::Strategy strategy = {});
+
+/// From start to end, with no limit.
+Route findRoute(const Map& map, search::Strategy strategy = {});
+
+} // namespace lianqi::march
+
+namespace lianqi::search {
+extern template class BestFirst<march::RouteSpace>;
+} // namespace lianqi::search

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "game/game.hpp"
+
+namespace lianqi::slide {
+
+const Game& game();
+
+} // namespace lianqi::slide
