@@ -44,7 +44,7 @@ TEST_CASE("slide: deals are solvable, unsolved and varied, and a seed always giv
         seen.insert(text);
     }
     CHECK(seen.size() == 11);
-    CHECK(test::textOf(shuffled({3, 3}, 1)) == "PIN");
+    CHECK(test::textOf(shuffled({3, 3}, 1)) == "804715326");
 }
 
 TEST_CASE("slide: a click slides every tile between it and the blank") {

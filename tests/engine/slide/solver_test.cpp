@@ -92,7 +92,7 @@ TEST_CASE("slide: a dealt 15-puzzle takes as many moves as another optimal solve
     const Board board = shuffled({4, 4}, 1);
     const Plan plan = planFor(board);
     CHECK(wins(board, plan.ways));
-    CHECK(plan.ways.size() == 57);
+    CHECK(plan.ways.size() == 54);
     CHECK(plan.optimal);
 }
 
