@@ -45,7 +45,8 @@ void write(std::string& text, const Json& value, std::size_t depth, bool itemPer
         if (value.is_object()) {
             text += keyOf(item.key());
         }
-        write(text, *item, depth + 1, value.is_object() && item.key() == "board" && item->is_array());
+        const bool isGrid = value.is_object() && (item.key() == "board" || item.key() == "rows");
+        write(text, *item, depth + 1, isGrid && item->is_array());
     }
     text += '\n' + std::string(2 * depth, ' ') + (value.is_object() ? '}' : ']');
 }
