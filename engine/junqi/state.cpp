@@ -1,6 +1,20 @@
 #include "engine/junqi/state.hpp"
 
 namespace lianqi::junqi {
+namespace {
+
+/// Why an illegal move is so, in words that are true and the same whatever the piece's rank.
+Message discreetRefusalOf(const Occupancy& occupancy, Move move) {
+    const bool turns = turnsOnRailway(routeOf(Occupancy(), move));
+    for (const Rank rank : {turns ? Rank::Engineer : Rank::Major, Rank::Major}) {
+        if (Message why = refusalOf(occupancy, move, rank); !why.empty()) {
+            return why;
+        }
+    }
+    return "mines and flags never move"_msg;
+}
+
+} // namespace
 
 State::State(Mode mode, const Placement& pieces, Seat turn)
     : occupancy_(mode), standing_{.mode = mode, .turn = turn} {
@@ -27,7 +41,14 @@ StationSet State::targets(Station from) const {
 }
 
 Message State::refusal(Action action) const {
-    return refusalOf(standing_, occupancy_, action, ranks_[action.move.from]);
+    Message why = refusalOf(standing_, occupancy_, action, ranks_[action.move.from]);
+    const bool rankMayShow = !why.empty() && standing_.mode != Mode::Puzzle && !standing_.over() &&
+                             action.kind == Action::Kind::Move &&
+                             occupancy_.seatAt(action.move.from) == standing_.turn;
+    if (rankMayShow) {
+        return discreetRefusalOf(occupancy_, action.move);
+    }
+    return why;
 }
 
 Outcome State::play(Move move) {

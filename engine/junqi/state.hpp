@@ -28,7 +28,8 @@ public:
     /// Where the piece on a station could go, whoever's turn it is.
     StationSet targets(Station from) const;
 
-    /// Why an action is illegal, in words that tell the seat to move nothing hidden. Empty if it is legal.
+    /// Why an action is illegal. Empty if it is legal. Outside puzzles the words never depend on a rank, so
+    /// anyone may read them; View::refusal tells a piece's owner more.
     Message refusal(Action action) const;
 
     /// Both take only what is legal.
