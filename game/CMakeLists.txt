@@ -7,6 +7,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/game/(platform/[^/]*|main\\.cpp)$")
 add_library(lianqi_game STATIC ${sources})
 target_link_libraries(lianqi_game PUBLIC lianqi_engine lianqi_platform PRIVATE CLI11::CLI11)
+# Screens only list sprites, so optimising them harder would only lengthen a player's first build.
+target_compile_options(lianqi_game PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS LIANQI_VERSION="${PROJECT_VERSION}")
 
 add_executable(lianqi main.cpp)

@@ -1,6 +1,6 @@
 # The libraries are private to this target, so no other folder can lean on them by accident.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(System REQUIRED IMPORTED_TARGET pangocairo x11)
 
 find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
 if(SFML_FOUND)
@@ -12,4 +12,4 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(lianqi_platform STATIC ${sources})
-target_link_libraries(lianqi_platform PUBLIC lianqi_engine PRIVATE ${sfml} PkgConfig::Pango)
+target_link_libraries(lianqi_platform PUBLIC lianqi_engine PRIVATE ${sfml} PkgConfig::System)

@@ -1,0 +1,136 @@
+#include "game/platform/renderer.hpp"
+
+#include <utility>
+
+namespace lianqi::platform {
+namespace {
+
+constexpr int pageSide = 1024;
+constexpr int maxSharedHeight = 256;
+
+sf::Vector2f toSfml(Point point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+sf::Color premultiplied(Color color) {
+    const double alpha = std::clamp(color.alpha, 0.0, 1.0);
+    const auto byte = [&](double part) { return static_cast<std::uint8_t>(std::lround(part * alpha * 255)); };
+    return {byte(color.red), byte(color.green), byte(color.blue), byte(1)};
+}
+
+void allocate(sf::Texture& texture, int width, int height) {
+#if SFML_VERSION_MAJOR >= 3
+    const bool made = texture.resize(sf::Vector2u(width, height));
+#else
+    const bool made = texture.create(width, height);
+#endif
+    texture.setSmooth(made);
+}
+
+/// Copies the picture as RGBA, in a clear border that keeps its neighbours from bleeding in.
+void copyInto(sf::Texture& texture, const Picture& picture, int left, int top) {
+    const int width = picture.width + 2;
+    const int height = picture.height + 2;
+    std::vector<std::uint8_t> bytes(std::size_t{4} * width * height);
+    for (int y = 0; y < picture.height; ++y) {
+        std::uint8_t* out = &bytes[std::size_t{4} * ((y + 1) * width + 1)];
+        for (int x = 0; x < picture.width; ++x) {
+            for (const unsigned shift : {16U, 8U, 0U, 24U}) {
+                *out++ = static_cast<std::uint8_t>(picture.pixels[y * picture.width + x] >> shift);
+            }
+        }
+    }
+#if SFML_VERSION_MAJOR >= 3
+    texture.update(bytes.data(), sf::Vector2u(width, height), sf::Vector2u(left, top));
+#else
+    texture.update(bytes.data(), width, height, left, top);
+#endif
+}
+
+sf::View viewOf(Rect clip, sf::Vector2u window) {
+    const auto share = [&](Point pixels) { return toSfml({pixels.x / window.x, pixels.y / window.y}); };
+    sf::View view(sf::FloatRect(toSfml(clip.corner()), toSfml(clip.size())));
+    view.setViewport(sf::FloatRect(share(clip.corner()), share(clip.size())));
+    return view;
+}
+
+} // namespace
+
+void Renderer::draw(const Scene& scene, sf::RenderTarget& target) {
+    collectGarbage();
+    const sf::BlendMode over(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha);
+    for (auto first = scene.begin(), quad = first; first != scene.end(); first = quad) {
+        sf::RenderStates states(first->opaque ? sf::BlendNone : over);
+        states.texture = slotOf(first->sprite).texture;
+        vertices_.clear();
+        for (; quad != scene.end() && quad->clip == first->clip && quad->opaque == first->opaque; ++quad) {
+            const Slot& slot = slotOf(quad->sprite);
+            if (slot.texture != states.texture) {
+                break;
+            }
+            const Rect from = quad->source.moved(slot.origin);
+            const std::array<Point, 4> source{{from.corner(),
+                                               {from.right(), from.y},
+                                               {from.right(), from.bottom()},
+                                               {from.x, from.bottom()}}};
+            const sf::Color tint = premultiplied(quad->tint);
+            for (const int corner : {0, 1, 2, 0, 2, 3}) {
+                vertices_.push_back(sf::Vertex{toSfml(quad->corners[corner]), tint, toSfml(source[corner])});
+            }
+        }
+        target.setView(viewOf(first->clip, target.getSize()));
+        target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
+    }
+    if (pageLimit_ == 0) {
+        pageLimit_ = 2 * pages_.size();
+    }
+}
+
+/// Shelves cannot be reused one by one. Once the pages have doubled, start again with what is on screen.
+void Renderer::collectGarbage() {
+    if (pages_.size() > pageLimit_) {
+        slots_.clear();
+        pages_.clear();
+        pageLimit_ = 0;
+    }
+    std::erase_if(slots_, [](const auto& entry) { return entry.first.expired(); });
+}
+
+const Renderer::Slot& Renderer::slotOf(const Sprite& sprite) {
+    const auto found = slots_.find(sprite);
+    return found != slots_.end() ? found->second : slots_.emplace(sprite, upload(*sprite)).first->second;
+}
+
+Renderer::Slot Renderer::upload(const Picture& picture) {
+    const int width = picture.width + 2;
+    const int height = picture.height + 2;
+    if (width > pageSide || height > maxSharedHeight) {
+        auto own = std::make_unique<sf::Texture>();
+        allocate(*own, width, height);
+        copyInto(*own, picture, 0, 0);
+        return {own.get(), {1, 1}, std::move(own)};
+    }
+    Page& page = pageWithRoom(width, height);
+    const int left = page.shelfEnd;
+    page.shelfEnd += width;
+    page.shelfHeight = std::max(page.shelfHeight, height);
+    copyInto(page.texture, picture, left, page.shelfTop);
+    return {&page.texture, {left + 1.0, page.shelfTop + 1.0}};
+}
+
+Renderer::Page& Renderer::pageWithRoom(int width, int height) {
+    if (!pages_.empty()) {
+        Page& page = pages_.back();
+        if (page.shelfEnd + width > pageSide) {
+            page.shelfTop += std::exchange(page.shelfHeight, 0);
+            page.shelfEnd = 0;
+        }
+        if (page.shelfTop + height <= pageSide) {
+            return page;
+        }
+    }
+    allocate(pages_.emplace_back().texture, pageSide, pageSide);
+    return pages_.back();
+}
+
+} // namespace lianqi::platform
