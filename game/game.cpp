@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "game/app/screen.hpp"
 #include "game/junqi/junqi_game.hpp"
 #include "game/link/link_game.hpp"
 #include "game/march/march_game.hpp"
+#include "game/play/session.hpp"
 #include "game/slide/slide_game.hpp"
 
 namespace lianqi {
@@ -22,6 +24,14 @@ Rulebook rulebook() {
         return all;
     }();
     return rules;
+}
+
+const Game& gameOf(const Setup& setup) {
+    return **std::ranges::find(allGames(), &setup.rules(), [](const Game* game) { return &game->rules(); });
+}
+
+std::unique_ptr<Screen> Game::play(App& /*app*/, Session /*session*/) const {
+    throw Error(title());
 }
 
 } // namespace lianqi

@@ -3,9 +3,28 @@
 #include <span>
 
 #include "engine/level/setup.hpp"
+#include "game/app/dialogs.hpp"
 #include "game/cli/command.hpp"
 
 namespace lianqi {
+
+class Editor;
+class EditorTools;
+class Screen;
+struct Session;
+
+namespace ui {
+class Form;
+}
+
+struct HelpPage {
+    Message title;
+    Message text;
+    /// May be empty.
+    std::function<void(Rect)> picture;
+    /// Keys or gestures, and what they do.
+    std::vector<std::pair<Message, Message>> keys;
+};
 
 /// All that the shared layers know about one game.
 class Game {
@@ -16,10 +35,27 @@ public:
 
     /// Adds the game's own commands, and its options to the shared ones.
     virtual void addCommands(cli::Commands& /*commands*/) const {}
+
+    virtual Message title() const { return Message::verbatim(rules().name); }
+    virtual Message tagline() const { return {}; }
+
+    /// The ways to play, for the game's card on the home screen. The card itself opens the first.
+    virtual Buttons modes(App& /*app*/) const { return {}; }
+
+    /// A thumbnail of a position that was reached from a dealt `setup`. It shows nothing that is hidden.
+    virtual void drawPreview(App& /*app*/, Rect /*rect*/, const Setup& /*setup*/,
+                             const Position& /*position*/) const {}
+
+    /// The screen for a level, a save or a replay.
+    virtual std::unique_ptr<Screen> play(App& app, Session session) const;
+
+    virtual std::vector<HelpPage> help(App& /*app*/) const { return {}; }
+    virtual void addSettings(App& /*app*/, ui::Form& /*form*/) const {}
 };
 
 /// Every game, in the order of the home screen.
 std::span<const Game* const> allGames();
 Rulebook rulebook();
+const Game& gameOf(const Setup& setup);
 
 } // namespace lianqi

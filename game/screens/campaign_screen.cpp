@@ -1,0 +1,55 @@
+#include "game/screens/campaign_screen.hpp"
+
+#include <utility>
+
+#include "engine/level/pack.hpp"
+#include "game/screens/start_level.hpp"
+
+namespace lianqi {
+namespace {
+
+int starsOf(const Path& file, const Profile& profile) {
+    try {
+        return profile.record(recordKey(readDraftFile(file))).stars;
+    } catch (const Error&) {
+        return 0; // Its card shows the error.
+    }
+}
+
+} // namespace
+
+CampaignScreen::CampaignScreen(App& app, const Game& game, const Message& title)
+    : ShelfScreen(app, game.title(), title), folder_(app.places().shippedLevels() / game.rules().name) {}
+
+std::vector<Shelf> CampaignScreen::list() {
+    std::vector<Shelf> shelves;
+    int number = 1;
+    const std::vector<Pack> packs = readPacks(folder_);
+    for (const Pack& pack : packs) {
+        if (pack.levels.empty() && packs.size() > 1) {
+            continue;
+        }
+        int stars = 0;
+        for (const Path& level : pack.levels) {
+            const int earned = starsOf(level, app().profile());
+            stars += earned;
+            if (earned == 0 && !std::exchange(placed_, true)) {
+                choose(static_cast<int>(shelves.size())); // Opens at the first level that is still to be won.
+            }
+        }
+        shelves.push_back({.title = app().translator()(pack.title),
+                           .note = "{} of {} stars"_msg(stars, 3 * pack.levels.size()),
+                           .files = pack.levels,
+                           .error = pack.error.value_or(Message()),
+                           .firstNumber = number});
+        number += static_cast<int>(pack.levels.size());
+    }
+    shelves.resize(std::max<std::size_t>(shelves.size(), 1));
+    return shelves;
+}
+
+Buttons CampaignScreen::choicesFor(const Path& file) {
+    return {copyButton(file)};
+}
+
+} // namespace lianqi

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "game/screens/shelf_screen.hpp"
+
+namespace lianqi {
+
+/// A game's shipped levels, chapter by chapter.
+class CampaignScreen final : public ShelfScreen {
+public:
+    CampaignScreen(App& app, const Game& game, const Message& title);
+
+private:
+    std::vector<Shelf> list() override;
+    Buttons choicesFor(const Path& file) override;
+
+    Path folder_;
+    bool placed_ = false;
+};
+
+} // namespace lianqi

@@ -1,0 +1,72 @@
+#include "game/screens/help_screen.hpp"
+
+#include "game/app/app.hpp"
+
+namespace lianqi {
+namespace {
+
+HelpPage commonPage() {
+    return {
+        .title = "Everywhere"_msg,
+        .text =
+            "Your game is saved after every move, so you can leave at any time. Every button shows its key."_msg,
+        .keys = {{"Tab, arrows"_msg, "Move between buttons"_msg},
+                 {"Enter, Space"_msg, "Press the button"_msg},
+                 {Message::verbatim("Esc"), "Go back, or pause"_msg},
+                 {Message::verbatim("F1"), "How to play"_msg},
+                 {Message::verbatim("F11"), "Full screen"_msg},
+                 {Message::verbatim("Ctrl+M"), "Sound on or off"_msg},
+                 {Message::verbatim("Ctrl+Q"), "Quit"_msg}}};
+}
+
+void drawPage(ui::Canvas& canvas, Rect rest, const HelpPage& page) {
+    constexpr double keyHeight = 38;
+    canvas.fill(rest, theme::panel, theme::panelRadius);
+    rest = rest.inset(36, 28);
+    canvas.text(page.title, rest.cutTop(40, 8), {.size = 28, .bold = true});
+    const ui::TextStyle style{.size = 19, .lines = 20, .atTop = true};
+    rest.cutTop(canvas.text(page.text, rest, style).y, 22);
+    if (page.picture) {
+        page.picture(rest.cutTop(rest.height - keyHeight * static_cast<double>(page.keys.size())));
+    }
+    for (const auto& [key, meaning] : page.keys) {
+        Rect row = rest.cutTop(keyHeight).inset(0, 3);
+        const Rect cap = row.cutLeft(210, 18);
+        canvas.fill(cap, theme::well, 8);
+        canvas.text(key, cap.inset(8, 0), {.size = 16, .color = theme::gold, .align = Align::Center});
+        canvas.text(meaning, row);
+    }
+}
+
+} // namespace
+
+HelpScreen::HelpScreen(App& app, const Game* game) : Screen(app) {
+    for (const Game* each : allGames()) {
+        if (game == nullptr || game == each) {
+            for (const HelpPage& page : each->help(app)) {
+                pages_.emplace_back(each->title(), page);
+            }
+        }
+    }
+    pages_.emplace_back("Lianqi"_msg, commonPage());
+}
+
+void HelpScreen::draw(ui::Ui& ui) {
+    ui::header(ui, {}, "How to play"_msg, backButton(app()));
+    ui.shortcut("F1", [this] { app().back(); });
+    Rect body = ui.canvas.bounds().inset(theme::margin, 28);
+    body.cutTop(70);
+    scroller_.grid(ui, "pages", body.cutLeft(250, 28), static_cast<int>(pages_.size()), 1, 60, 8,
+                   [&](int index, Rect rect) {
+                       const auto& [game, page] = pages_[index];
+                       ui::card(
+                           ui, page.title.english(), rect, [this, index] { chosen_ = index; },
+                           index == chosen_);
+                       rect = rect.inset(16, 7);
+                       ui.canvas.text(game, rect.cutTop(19), {.size = 14, .color = theme::quiet});
+                       ui.canvas.text(page.title, rect, {.bold = index == chosen_});
+                   });
+    drawPage(ui.canvas, body, pages_[chosen_].second);
+}
+
+} // namespace lianqi

@@ -1,0 +1,37 @@
+#include "game/screens/window_commands.hpp"
+
+#include "game/app/window_loop.hpp"
+#include "game/play/play_screen.hpp"
+#include "game/screens/home_screen.hpp"
+
+namespace lianqi {
+namespace {
+
+int play(const cli::Call& call) {
+    return runOverHome(call, [&](App& app) {
+        if (!call.files.empty()) {
+            openSession(app, loadSession(call.files.front(), app.places(), call.number("seed")));
+        }
+    });
+}
+
+} // namespace
+
+int runOverHome(const cli::Call& call, const std::function<void(App&)>& start) {
+    runWindow(call.has("lang") ? std::optional(call.translate.language()) : std::nullopt, [&](App& app) {
+        app.open<HomeScreen>();
+        start(app);
+    });
+    return cli::Success;
+}
+
+cli::Commands windowCommands() {
+    using Files = cli::Command::Files;
+    return {{"play",
+             "Open the window: at home, or on a level, a save or a replay",
+             Files::AtMostOne,
+             {cli::seedOption()},
+             play}};
+}
+
+} // namespace lianqi
