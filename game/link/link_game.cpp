@@ -1,6 +1,13 @@
 #include "game/link/link_game.hpp"
 
-#include "engine/link/setup.hpp"
+#include "game/link/free_play_screen.hpp"
+#include "game/link/help_pages.hpp"
+#include "game/link/match_screen.hpp"
+#include "game/link/settings.hpp"
+#include "game/platform/locale.hpp"
+#include "game/screens/campaign_screen.hpp"
+#include "game/screens/setting_rows.hpp"
+#include "game/screens/start_level.hpp"
 
 namespace lianqi::link {
 namespace {
@@ -8,6 +15,42 @@ namespace {
 class LinkGame final : public Game {
 public:
     const Rules& rules() const override { return link::rules(); }
+    Message title() const override { return "Lianliankan"_msg; }
+    Message tagline() const override { return "Join pairs with a line of at most two turns"_msg; }
+
+    Buttons modes(App& app) const override {
+        return {{.label = "Levels"_msg,
+                 .action = [this, &app] { app.open<CampaignScreen>(*this, "Levels"_msg); }},
+                {.label = "Free play"_msg, .action = [&app] { app.open<FreePlayScreen>(); }},
+                {.label = "Daily board"_msg,
+                 .action = [&app] { startSession(app, dailySession(platform::today(), app.places())); }}};
+    }
+
+    void drawPreview(App& app, Rect rect, const lianqi::Setup& setup,
+                     const lianqi::Position& position) const override {
+        drawStill(app, rect, dynamic_cast<const Setup&>(setup),
+                  dynamic_cast<const Position&>(position).board().rows());
+    }
+
+    std::unique_ptr<Screen> play(App& app, Session session) const override {
+        return std::make_unique<MatchScreen>(app, std::move(session));
+    }
+
+    std::vector<HelpPage> help(App& app) const override { return helpPages(app); }
+
+    void addSettings(App& app, ui::Form& form) const override {
+        const Themes& themes = app.shared<Themes>();
+        std::vector<Message> titles(themes.all().size());
+        std::ranges::transform(themes.all(), titles.begin(),
+                               [&](const TileTheme& each) { return app.translator()(each.title); });
+        form.heading(title());
+        form.cycle("Tile theme"_msg, titles, static_cast<int>(themes.chosen()), [&app, &themes](int index) {
+            app.profile().set(settings::theme, themes.all()[index].name);
+        });
+        drawStill(app, form.rest().cutTop(76).inset(0, -22), {}, {"ABCDEFGHI"});
+        addToggle(app, form, "Let levels choose their theme"_msg, settings::levelThemes);
+        addToggle(app, form, "Relaxed: no clock"_msg, settings::relaxed);
+    }
 };
 
 } // namespace
