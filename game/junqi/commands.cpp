@@ -9,7 +9,7 @@ void addCommands(cli::Commands& commands) {
         .options.push_back(cli::choiceOption("seat", "Junqi: show only what this seat sees", seatNames));
     cli::commandNamed(commands, "hint")
         .options.push_back(cli::choiceOption("bot", "Junqi: the bot to ask; hard by default", botLevelNames));
-    commands.insert(commands.end(), {oddsCommand(), fitCommand()});
+    commands.insert(commands.end(), {oddsCommand(), matchCommand(), fitCommand()});
 }
 
 } // namespace lianqi::junqi

@@ -5,6 +5,7 @@
 namespace lianqi::junqi {
 
 cli::Command oddsCommand();
+cli::Command matchCommand();
 cli::Command fitCommand();
 
 /// Adds Junqi's own commands, and `show --seat` and `hint --bot`.

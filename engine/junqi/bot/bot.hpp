@@ -21,7 +21,7 @@ struct BotOptions {
     BotLevel level = BotLevel::Hard;
     Request request = Request::None;
     Seed seed = 1;
-    /// Under a budget of nodes, this changes only the speed, never the move.
+    /// Only for a budget of time. One of nodes is spent on one thread, so that the move repeats.
     int threads = 1;
 };
 

@@ -148,4 +148,8 @@ PerStation<RankVector> infer(const Deductions& deductions, const PerStation<Rank
     return odds;
 }
 
+PerStation<RankVector> oddsOf(const View& view, const Deductions& deductions) {
+    return infer(deductions, leaningsOf(cluesOf(view, careersOf(view)), fittedWeights()), thoroughRounds);
+}
+
 } // namespace lianqi::junqi

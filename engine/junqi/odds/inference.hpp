@@ -22,4 +22,7 @@ inline constexpr int thoroughRounds = 60;
 PerStation<RankVector> infer(const Deductions& deductions, const PerStation<RankVector>& leanings,
                              int rounds);
 
+/// The same, thoroughly, with the view's clues and the fitted weights.
+PerStation<RankVector> oddsOf(const View& view, const Deductions& deductions);
+
 } // namespace lianqi::junqi

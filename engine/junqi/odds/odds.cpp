@@ -6,8 +6,7 @@ namespace lianqi::junqi {
 
 Beliefs beliefsOf(const View& view) {
     const Deductions deductions = deduce(view);
-    const PerStation<RankVector> odds =
-        infer(deductions, leaningsOf(cluesOf(view, careersOf(view)), fittedWeights()), thoroughRounds);
+    const PerStation<RankVector> odds = oddsOf(view, deductions);
     Beliefs beliefs{deductions.possible};
     for (PieceId id = 0; id < stationCount; ++id) {
         double total = 0;

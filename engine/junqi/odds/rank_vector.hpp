@@ -71,6 +71,9 @@ constexpr RankVector normalised(const RankVector& vector) {
     return total > 1e-30F ? vector * (1 / total) : vector;
 }
 
+inline constexpr RankVector mobileRanks =
+    RankVector::from([](Rank rank) { return isMobile(rank) ? 1.0F : 0.0F; });
+
 /// A row for each rank of one piece, and a column for each rank of another.
 using RankTable = PerRank<RankVector>;
 

@@ -1,0 +1,120 @@
+#include "engine/junqi/bot/manners.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/junqi/bot/appraisal.hpp"
+#include "engine/junqi/odds/sight.hpp"
+
+namespace lianqi::junqi {
+namespace {
+
+/// Fewer points than this are no reason for a move.
+constexpr float notable = 4;
+
+/// How often the piece has left the station since the last fight.
+int departures(const View& view, PieceId piece, Station station) {
+    int count = 0;
+    for (auto entry = view.log.rbegin(); entry != view.log.rend() && !entry->defender; ++entry) {
+        count += entry->isMove() && entry->mover == piece && entry->action.move.from == station ? 1 : 0;
+    }
+    return count;
+}
+
+/// Never 0 or 100 unless it is certain.
+long percentOf(float chance) {
+    return chance >= 1 ? 100 : std::clamp(std::lround(100 * chance), 1L, 99L);
+}
+
+Message reasonToAttack(const Sketch& sketch, Move move) {
+    const Outlook& outlook = sketch.outlook();
+    const Rank rank = *outlook.view.at(move.from)->rank;
+    const Unit& target = sketch.at(move.to);
+    if (target.odds[Rank::Flag] > 0.05F) {
+        return target.odds[Rank::Flag] >= 1
+                   ? "Takes the flag"_msg
+                   : "This may be the flag: {}%"_msg(percentOf(target.odds[Rank::Flag]));
+    }
+    for (const Seat seat : {outlook.seat, opposite(outlook.seat)}) {
+        const bool friendly = outlook.view.standing.areFriends(seat, outlook.seat);
+        if (friendly && dot(target.odds, outlook.sieges[seat].peril[move.to]) > 5 * notable) {
+            return seat == outlook.seat ? "Attacks a piece that threatens your flag"_msg
+                                        : "Attacks a piece that threatens your partner's flag"_msg;
+        }
+    }
+    if (rank == Rank::Engineer && target.odds[Rank::Mine] > 0.25F) {
+        return "Digs for a mine: {}%"_msg(percentOf(target.odds[Rank::Mine]));
+    }
+    if (rank == Rank::Bomb) {
+        return target.prize[rank] > target.lure ? "Bombs what is probably a big piece"_msg
+                                                : "Clears the way with a bomb"_msg;
+    }
+    if (target.falls[rank] >= 0.5F) {
+        return "Wins this fight {}% of the time"_msg(percentOf(target.falls[rank]));
+    }
+    if (dot(target.odds, sketch.at(move.from).stops) >= 0.5F) {
+        return "Offers an even trade"_msg;
+    }
+    return rank >= Rank::Colonel ? "Probes with a small piece"_msg : "Risks a fight to make progress"_msg;
+}
+
+Message reasonToStep(const Sketch& sketch, Move move) {
+    const Outlook& outlook = sketch.outlook();
+    const Unit& unit = sketch.at(move.from);
+    Sketch next = sketch;
+    next.step(move);
+    const auto dangerAt = [&](const Sketch& when, Station station) {
+        return camps.contains(station)
+                   ? 0
+                   : dangerTo(when, unit, outlook.team, sightFrom(when.occupancy(), station), station);
+    };
+    const auto change = [&](Seat seat) { return perilOf(next, seat) - perilOf(sketch, seat); };
+    for (const Seat seat : {outlook.seat, opposite(outlook.seat)}) {
+        const bool blocks = !(stations[move.to].neighbours & headquarters & zones[seat]).empty() &&
+                            perilOf(sketch, seat) > notable;
+        if (outlook.view.standing.areFriends(seat, outlook.seat) && (blocks || change(seat) < -notable)) {
+            return seat == outlook.seat ? "Guards your flag"_msg : "Guards your partner's flag"_msg;
+        }
+    }
+    if (dangerAt(sketch, move.from) - dangerAt(next, move.to) > notable) {
+        return "Moves out of danger"_msg;
+    }
+    for (const Seat seat : allSeats) {
+        if (!outlook.view.standing.areFriends(seat, outlook.seat) && change(seat) > notable) {
+            return "Closes in on {}'s flag"_msg(titleOf(seat));
+        }
+    }
+    if (camps.contains(move.to)) {
+        return "Takes a camp, where it cannot be attacked"_msg;
+    }
+    for (const Station target :
+         (sightFrom(next.occupancy(), move.to) & next.occupancy().ofTeam(1 - outlook.team)) - camps) {
+        if (dot(unit.odds, next.at(target).prize) > notable) {
+            return "Threatens the piece on {}"_msg(stationName(target));
+        }
+    }
+    return "Improves the position"_msg;
+}
+
+} // namespace
+
+float costOf(const Outlook& outlook, Move move) {
+    const View& view = outlook.view;
+    const Temperament& temperament = outlook.temperament;
+    const SeenPiece piece = *view.at(move.from);
+    const Unit& unit = *outlook.units[move.from];
+    float cost = temperament.mineSecrecy * 2 * unit.looks[Rank::Mine];
+    if (view.occupancy.isEmpty(move.to)) {
+        cost += temperament.restlessness * static_cast<float>(departures(view, piece.id, move.to));
+        if (piece.rank == Rank::Engineer && !sightFrom(view.occupancy, move.from).contains(move.to)) {
+            cost += temperament.engineerSecrecy * (1 - unit.looks[Rank::Engineer]);
+        }
+    }
+    return cost;
+}
+
+Message reasonFor(const Sketch& sketch, Move move) {
+    return sketch.occupancy().isEmpty(move.to) ? reasonToStep(sketch, move) : reasonToAttack(sketch, move);
+}
+
+} // namespace lianqi::junqi

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/junqi/bot/bot.hpp"
+
+namespace lianqi::junqi {
+
+/// Every number that shapes a bot's play. The defaults are the hard bot's. Worth is counted in points: at the
+/// start a lieutenant has 6 and a marshal about 100.
+struct Temperament {
+    /// How much more a rank is worth than the one below, while the enemy has pieces of the two.
+    float rankStep = 0.5F;
+    /// A bomb's worth, as a share of the best piece that it could still take.
+    float bombShare = 0.42F;
+    float engineerWorth = 10;
+    float mineWorth = 12;
+    /// More for a mine beside the flag.
+    float doorMineWorth = 15;
+    /// What a seat's turns are worth, beside its pieces.
+    float seatWorth = 150;
+
+    /// Added to any attack: always, for each point of doubt about the target, and as a draw comes near.
+    float boldness = 1;
+    float curiosity = 0.1F;
+    float impatience = 40;
+    /// How much of the truth about our pieces the enemy is assumed to have guessed.
+    float paranoia = 0.15F;
+    /// How far to count on the enemy attacking a piece that beats it, and on a guard avenging its friend.
+    float ambush = 0.3F;
+    float revenge = 0.6F;
+
+    /// The weight of a seat's best attack if it can be made before the target moves, or if not, and of its
+    /// next.
+    float urgentThreat = 0.75F;
+    float laterThreat = 0.15F;
+    float secondThreat = 0.2F;
+
+    /// The weight of what a piece could go on to take, how much of that is left after each move on the way,
+    /// and the weight of being attacked there.
+    float ambition = 0.15F;
+    float patience = 0.75F;
+    float caution = 0.3F;
+    float flagAmbition = 120;
+    float campWorth = 3;
+
+    /// The weight of the danger to our flags and to theirs, and how much is left of it a move further away.
+    float defence = 0.4F;
+    float offence = 0.3F;
+    float siegeFade = 0.5F;
+    /// The chance that a guard beside the flag stops a piece that it can beat, and the same fading.
+    float guardPower = 0.85F;
+    float guardFade = 0.65F;
+
+    /// The cost of showing an engineer, of showing that a piece at the back is no mine, and of going to and
+    /// fro.
+    float engineerSecrecy = 6;
+    float mineSecrecy = 3;
+    float restlessness = 1.5F;
+    /// Up to this much is added to each move at random.
+    float whim = 0.3F;
+
+    /// How many turns to look ahead at most, counting the bot's own.
+    int depth = 12;
+    /// How many moves to try: at first, on later turns, and on the partner's turns.
+    int rootBreadth = 26;
+    int breadth = 4;
+    int partnerBreadth = 1;
+    /// The weight of the search against the first look at a move.
+    float trust = 0.7F;
+    /// Whether to guess from how people play, or only from the rules.
+    bool readsHabits = true;
+};
+
+Temperament temperamentOf(BotLevel level);
+
+/// `choose`, for a bot of any temperament. The level in the options is not used.
+Choice choose(const View& view, const Temperament& temperament, const BotOptions& options, Budget budget);
+
+} // namespace lianqi::junqi
