@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,10 @@ constexpr bool isTile(char symbol) {
 /// A tile's place in `kindSymbols`, which is also its face in a theme; `kindCount` if it is undealt.
 constexpr int kindOf(char symbol) {
     return symbol >= 'A' ? symbol - 'A' : symbol == undealtSymbol ? kindCount : symbol - '0' + 26;
+}
+
+inline bool areNeighbours(Cell one, Cell other) {
+    return std::abs(one.row - other.row) + std::abs(one.column - other.column) == 1;
 }
 
 /// Two tiles to match.

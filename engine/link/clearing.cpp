@@ -81,7 +81,7 @@ private:
         random_.shuffle(partners);
         return *std::ranges::max_element(partners, {}, [&](Cell other) {
             return std::tuple(urgencyOf(other), board.at(other) == board.at(cell),
-                              std::abs(other.row - cell.row) + std::abs(other.column - cell.column) > 1);
+                              !areNeighbours(cell, other));
         });
     }
 

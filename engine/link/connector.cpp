@@ -1,35 +1,63 @@
 #include "engine/link/connector.hpp"
 
-#include <climits>
 #include <cstring>
+#include <utility>
 
 #include "engine/link/reach.hpp"
 
 namespace lianqi::link {
 namespace {
 
-/// Where a line's middle leg lies, and a cost that orders lines by turns and then by steps.
+/// Zero if the cell is shut in on all four sides.
+Mask exitsOf(const Board& board, Cell cell) {
+    constexpr Mask bothSides = 0b101;
+    return ~(board.filled(Axis::Horizontal, cell.row) >> cell.column &
+             board.filled(Axis::Vertical, cell.column) >> cell.row) &
+           bothSides;
+}
+
+/// Zero if the way is clear along `from`'s row and then `to`'s column, whether or not that makes a turn.
+Mask obstaclesAtCorner(const Board& board, Cell from, Cell to) {
+    const bool turns = (from.row - to.row) * (from.column - to.column) != 0;
+    const Mask corner = static_cast<Mask>(turns) * bitOf(to.column);
+    return (board.filled(Axis::Horizontal, from.row) & (placesBetween(from.column, to.column) | corner)) |
+           (board.filled(Axis::Vertical, to.column) & placesBetween(from.row, to.row));
+}
+
+/// Where a line's middle leg lies, and how far that is outside the span of its two tiles.
 struct MiddleLeg {
-    int place = 0;
-    int cost = INT_MAX;
+    int place;
+    int detour;
 };
 
-/// The best of `places` for a middle leg between tiles at the places `one` and `other`.
-MiddleLeg bestMiddleLeg(Mask places, int one, int other) {
-    if (places == 0) {
-        return {};
-    }
-    if (const Mask level = places & (bitOf(one) | bitOf(other)); level != 0) {
-        return {firstPlace(level), one == other ? 0 : 1};
-    }
+/// The nearest of `places` to tiles at the places `one` and `other`. With none, the detour is longer than
+/// any.
+MiddleLeg nearestLeg(Mask places, int one, int other) {
     const int low = std::min(one, other);
-    const int high = std::max(one, other);
     const Mask before = places & (bitOf(low) - 1);
     const Mask rest = places ^ before;
     const int detourBefore = before == 0 ? Board::lineLimit : low - lastPlace(before);
-    const int detourAfter = rest == 0 ? Board::lineLimit : std::max(firstPlace(rest) - high, 0);
-    return detourBefore <= detourAfter ? MiddleLeg{low - detourBefore, 2 + detourBefore}
-                                       : MiddleLeg{firstPlace(rest), 2 + detourAfter};
+    const int detourAfter =
+        rest == 0 ? Board::lineLimit : std::max(firstPlace(rest) - std::max(one, other), 0);
+    return detourBefore <= detourAfter ? MiddleLeg{low - detourBefore, detourBefore}
+                                       : MiddleLeg{firstPlace(rest), detourAfter};
+}
+
+std::optional<Connector> withTwoTurns(const Board& board, Cell from, Cell to) {
+    const Reach one = reachOf(board, from);
+    const Reach other = reachOf(board, to);
+    const Mask columns = clearBetween(board, Axis::Horizontal, from.row, to.row, one.inRow & other.inRow);
+    const Mask rows =
+        clearBetween(board, Axis::Vertical, from.column, to.column, one.inColumn & other.inColumn);
+    if ((columns | rows) == 0) {
+        return std::nullopt;
+    }
+    const MiddleLeg column = nearestLeg(columns, from.column, to.column);
+    const MiddleLeg row = nearestLeg(rows, from.row, to.row);
+    if (column.detour < row.detour) {
+        return Connector{{from, {from.row, column.place}, {to.row, column.place}, to}, 2};
+    }
+    return Connector{{from, {row.place, from.column}, {row.place, to.column}, to}, 2};
 }
 
 /// A bit for each of eight cells in a row that holds the same symbol as its partner in `others`.
@@ -56,48 +84,79 @@ Mask twinsAt(const Board& board, int row, Cell step, Mask cells) {
     return same & cells;
 }
 
-/// Visits open pairs until `visit` returns false. A tile that is shut in on all four sides can only match
-/// a neighbour, so those are found a row at a time; the other tiles are tried against those of their kind.
-bool visitOpenPairs(const Board& board, auto&& visit) {
-    struct Exposed {
-        Reach reach;
-        int previous;
-    };
-    std::array<Exposed, maxSide * maxSide> exposed;
-    std::array<int, 'Z' - '0' + 1> latestOfKind;
-    latestOfKind.fill(-1);
-    int count = 0;
+/// The tiles of a row that are shut in on all four sides.
+Mask shutTiles(const Board& board, int row) {
+    const Mask filled = board.filled(Axis::Horizontal, row);
+    return board.tiles(Axis::Horizontal, row) & filled << 1U & filled >> 1U &
+           board.filled(Axis::Horizontal, row - 1) & board.filled(Axis::Horizontal, row + 1);
+}
+
+/// Visits the pairs with a tile that is shut in. It can only match a neighbour, so a row is done at a time.
+bool visitShutPairs(const Board& board, auto&& visit) {
     Mask shutAbove = 0;
     for (int row = 0; row < board.height(); ++row) {
-        const Mask tiles = board.tiles(Axis::Horizontal, row);
-        const Mask filled = board.filled(Axis::Horizontal, row);
-        const Mask shut = tiles & filled << 1U & filled >> 1U & board.filled(Axis::Horizontal, row - 1) &
-                          board.filled(Axis::Horizontal, row + 1);
-        for (const auto& [step, cells] :
-             {std::pair{Cell{0, -1}, shut | shut << 1U}, std::pair{Cell{-1, 0}, shut | shutAbove}}) {
-            for (Mask twins = twinsAt(board, row, step, cells & tiles); twins != 0; twins &= twins - 1) {
+        const Mask shut = shutTiles(board, row);
+        const auto visitTwins = [&](Cell step, Mask cells) {
+            for (Mask twins = twinsAt(board, row, step, cells); twins != 0; twins &= twins - 1) {
                 const Cell cell{row, firstPlace(twins)};
                 if (!visit(Pair{cell + step, cell})) {
                     return false;
                 }
             }
+            return true;
+        };
+        if ((shut | shutAbove) != 0 &&
+            !(visitTwins({0, -1}, shut | shut << 1U) && visitTwins({-1, 0}, shut | shutAbove))) {
+            return false;
         }
         shutAbove = shut;
-        for (Mask rest = tiles & ~shut; rest != 0; rest &= rest - 1) {
-            const Cell cell{row, firstPlace(rest)};
-            const Reach reach = reachOf(board, cell);
-            int& latest = latestOfKind[board.at(cell) - '0'];
-            for (int other = latest; other >= 0; other = exposed[other].previous) {
-                if (linked(board, exposed[other].reach, reach) &&
-                    !visit(Pair{exposed[other].reach.cell(), cell})) {
-                    return false;
-                }
+    }
+    return true;
+}
+
+/// Visits the other pairs, by trying each tile that is not shut in against the earlier ones of its kind.
+bool visitExposedPairs(const Board& board, auto&& visit) {
+    constexpr int batch = 4;
+    std::array<Reach, maxSide * maxSide + batch> tiles;
+    int count = 0;
+    for (int row = 0; row < board.height(); ++row) {
+        Mask rest = board.tiles(Axis::Horizontal, row) & ~shutTiles(board, row);
+        // Writing a batch whether or not the row has that many spares the processor a wrong guess a row.
+        do {
+            for (int i = 0; i < batch; ++i, rest &= rest - 1) {
+                tiles[count].row = row;
+                tiles[count].column = firstPlace(rest | bitOf(maxSide));
+                count += rest != 0 ? 1 : 0;
             }
-            exposed[count] = {reach, latest};
-            latest = count++;
+        } while (rest != 0);
+    }
+
+    std::array<int, 'Z' - '0' + 1> latestOfKind;
+    latestOfKind.fill(-1);
+    std::array<int, tiles.size()> previous;
+    std::array<int, tiles.size()> followers;
+    int followerCount = 0;
+    for (int tile = 0; tile < count; ++tile) {
+        tiles[tile] = reachOf(board, tiles[tile].cell());
+        previous[tile] = std::exchange(latestOfKind[board.at(tiles[tile].cell()) - '0'], tile);
+        followers[followerCount] = tile;
+        followerCount += previous[tile] >= 0 ? 1 : 0;
+    }
+
+    for (const int tile : std::span(followers).first(followerCount)) {
+        for (int other = previous[tile]; other >= 0; other = previous[other]) {
+            if (linked(board, tiles[other], tiles[tile]) &&
+                !visit(Pair{tiles[other].cell(), tiles[tile].cell()})) {
+                return false;
+            }
         }
     }
     return true;
+}
+
+/// Visits open pairs until `visit` returns false.
+bool visitOpenPairs(const Board& board, auto&& visit) {
+    return visitShutPairs(board, visit) && visitExposedPairs(board, visit);
 }
 
 } // namespace
@@ -112,33 +171,20 @@ std::string Connector::path() const {
     return letters;
 }
 
-std::optional<Connector> connect(const Board& board, Pair pair) {
-    const auto [from, to] = pair;
-    const Reach one = reachOf(board, from);
-    const Reach other = reachOf(board, to);
-    // A middle leg of no length is a straight line, which the other axis finds.
-    const Mask columns =
-        from.row == to.row ? 0
-                           : clearBetween(board, Axis::Horizontal, from.row, to.row, one.inRow & other.inRow);
-    const Mask rows = from.column == to.column ? 0
-                                               : clearBetween(board, Axis::Vertical, from.column, to.column,
-                                                              one.inColumn & other.inColumn);
-    if ((columns | rows) == 0) {
+std::optional<Connector> connect(const Board& board, const Pair& pair) {
+    const auto& [from, to] = pair;
+    // On a crowded board this settles nearly every pair.
+    if (std::min(exitsOf(board, from), exitsOf(board, to)) == 0 && !areNeighbours(from, to)) {
         return std::nullopt;
     }
-    const MiddleLeg column = bestMiddleLeg(columns, from.column, to.column);
-    const MiddleLeg row = bestMiddleLeg(rows, from.row, to.row);
-    const bool upright = column.cost < row.cost;
-    const Cell first = upright ? Cell{from.row, column.place} : Cell{row.place, from.column};
-    const Cell second = upright ? Cell{to.row, column.place} : Cell{row.place, to.column};
-    switch (std::min(column.cost, row.cost)) {
-    case 0:
-        return Connector{{from, to}, 0};
-    case 1:
-        return Connector{{from, first == from ? second : first, to}, 1};
-    default:
-        return Connector{{from, first, second, to}, 2};
+    const Mask rowFirst = obstaclesAtCorner(board, from, to);
+    if (std::min(rowFirst, obstaclesAtCorner(board, to, from)) != 0) {
+        return withTwoTurns(board, from, to);
     }
+    if (from.row == to.row || from.column == to.column) {
+        return Connector{{from, to}, 0};
+    }
+    return Connector{{from, rowFirst == 0 ? Cell{from.row, to.column} : Cell{to.row, from.column}, to}, 1};
 }
 
 std::vector<Pair> openPairs(const Board& board) {

@@ -22,7 +22,7 @@ struct Connector {
 
 /// The line with the fewest turns, and then steps, between two different cells of the board, if it needs at
 /// most two turns. What the two cells hold is not looked at.
-std::optional<Connector> connect(const Board& board, Pair pair);
+std::optional<Connector> connect(const Board& board, const Pair& pair);
 
 /// Every legal match, each once, its cells in reading order.
 std::vector<Pair> openPairs(const Board& board);

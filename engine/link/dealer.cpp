@@ -77,12 +77,6 @@ private:
 
     bool isFree(Tile tile) const { return shape_.at(homes_[tile]) == undealtSymbol; }
 
-    bool dealtSideBySide(Tile one, Tile other) const {
-        return std::abs(homes_[one].row - homes_[other].row) +
-                   std::abs(homes_[one].column - homes_[other].column) ==
-               1;
-    }
-
     /// Twins side by side would give the dealer's hand away, so they are the last resort.
     bool openAMatch() {
         const std::vector<Cell> cells = game_.board().tileCells();
@@ -101,7 +95,8 @@ private:
         const Tile tile = game_.tileAt(cell);
         std::vector<Cell> partners = tilesInSight(game_.board(), cell);
         std::erase_if(partners, [&](Cell other) {
-            return !isFree(game_.tileAt(other)) || dealtSideBySide(tile, game_.tileAt(other)) != sideBySide;
+            return !isFree(game_.tileAt(other)) ||
+                   areNeighbours(homes_[tile], homes_[game_.tileAt(other)]) != sideBySide;
         });
         if (partners.empty()) {
             return false;

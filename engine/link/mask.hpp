@@ -17,6 +17,11 @@ constexpr Mask placesFrom(int first, int end) {
     return bitOf(end) - bitOf(first);
 }
 
+/// The places strictly between two, in either order.
+constexpr Mask placesBetween(int one, int other) {
+    return ((bitOf(one) - 1) ^ (bitOf(other) - 1)) & ~(bitOf(one) | bitOf(other));
+}
+
 constexpr int firstPlace(Mask places) {
     return std::countr_zero(places) - 1;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/link/beam_search.hpp"
 #include "engine/link/connector.hpp"
+#include "engine/link/pairing_search.hpp"
 #include "engine/link/tracked_board.hpp"
 
 namespace lianqi::link {
@@ -19,6 +20,12 @@ Outcome solveWithin(const Board& board, Budget& budget, std::uint64_t nodes) {
             budget.spend(game.playUntilStuck(random) / 64);
             if (game.board().tileCount() == 0) {
                 return {Verdict::Solved, game.played()};
+            }
+        }
+        if (suitsPairingSearch(board)) {
+            Outcome outcome = pairingSearch(board, width * board.tileCount() / 2, random, budget);
+            if (outcome.verdict != Verdict::Unknown) {
+                return outcome;
             }
         }
         Outcome outcome = beamSearch(board, listOpenPairs, width, random, budget);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+#include "engine/link/setup.hpp"
+
+namespace lianqi::link::sample {
+
+struct Recipe {
+    int width = 18;
+    int height = 8;
+    int kinds = kindCount;
+    /// The chance, for each cell, in per cent.
+    int walls = 0;
+    int gaps = 0;
+};
+
+/// Pairs of each kind in turn, scattered uniformly. It need not be winnable.
+Rows randomRows(const Recipe& recipe, Random& random);
+
+Gravity anyGravity(Random& random);
+
+Setup setupOf(Rows rows, Gravity gravity = Gravity::None);
+
+/// A full rectangle of `?`.
+Setup rectangle(int width, int height, Gravity gravity = Gravity::None);
+
+/// Deals of 36 kinds without gravity, thinned by random legal play until `percent` of the tiles are left.
+std::vector<Board> thinnedDeals(int width, int height, int percent, int count);
+
+/// Every two tiles of one kind, whether or not a line joins them.
+std::vector<Pair> likePairs(const Board& board);
+
+/// Reads a link level's text. Throws Error.
+Level levelOf(std::string_view text);
+
+} // namespace lianqi::link::sample
