@@ -1,12 +1,15 @@
 #include "engine/link/beam_search.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cstdint>
+
+#include "engine/link/key_set.hpp"
 
 // Every move takes two tiles, so positions fall into layers, and two orders of play can only meet within a
 // layer. Each layer is made from the one before, without repeats. If it has too many boards, those with the
-// most open pairs are kept: a lost game nearly always shows itself first as a shortage of moves. The same
-// search therefore finds wins when it is narrow, and is exhaustive when it is wide enough.
+// most open pairs and the fewest kinds are kept: games are lost with a pair or two left of many kinds. The
+// same search therefore finds wins when it is narrow, and is exhaustive when it is wide enough.
 
 namespace lianqi::link {
 namespace {
@@ -14,49 +17,6 @@ namespace {
 constexpr std::size_t maxWidth = std::size_t{1} << 18U;
 constexpr std::size_t maxLayerBytes = std::size_t{24} << 20U;
 constexpr std::size_t maxTrailSteps = std::size_t{4} << 20U;
-constexpr std::size_t maxSeenKeys = std::size_t{1} << 20U;
-
-/// A board's fingerprint, relative to the start. At 128 bits, no two boards that a search meets share one.
-struct Key {
-    std::uint64_t low = 0;
-    std::uint64_t high = 0;
-
-    void toggle(Cell cell, char symbol) {
-        const std::uint64_t feature =
-            static_cast<std::uint64_t>(Board::indexOf(cell)) << 8U | static_cast<std::uint8_t>(symbol);
-        low ^= scrambled(feature);
-        high ^= scrambled(~feature);
-    }
-    bool operator==(const Key&) const = default;
-};
-
-/// The boards met in one layer. Once it is full it takes no more, which costs repeats but loses nothing.
-class KeySet {
-public:
-    void reset(std::size_t expected) {
-        slots_.assign(std::bit_ceil(std::min(2 * expected + 2, maxSeenKeys)), Key{});
-        room_ = slots_.size() * 3 / 4;
-    }
-
-    /// False if the key is known to be there already.
-    bool add(Key key) {
-        std::size_t slot = key.low & (slots_.size() - 1);
-        for (; slots_[slot] != Key{}; slot = (slot + 1) & (slots_.size() - 1)) {
-            if (slots_[slot] == key) {
-                return false;
-            }
-        }
-        if (room_ > 0) {
-            --room_;
-            slots_[slot] = key;
-        }
-        return true;
-    }
-
-private:
-    std::vector<Key> slots_;
-    std::size_t room_ = 0;
-};
 
 /// How a board was reached from the layer before. It is small, because every layer's steps are kept.
 struct Step {
@@ -77,9 +37,19 @@ struct Candidate {
     Key key;
     Step step;
     std::uint32_t moveCount;
-    /// The count of moves, and below it random bits that break ties.
+    int kindsCleared;
+    /// The board's promise, and below it random bits that break ties.
     std::uint64_t promise;
 };
+
+/// Several pairs of one kind mostly exclude each other, so they count for less than pairs of several kinds.
+std::uint64_t promiseOf(const Board& board, const std::vector<Pair>& moves, int kindsCleared) {
+    std::bitset<kindCount + 1> openKinds;
+    for (const Pair& move : moves) {
+        openKinds[kindOf(board.at(move.first))] = true;
+    }
+    return moves.size() + 3 * (openKinds.count() + kindsCleared);
+}
 
 class Beam {
 public:
@@ -95,9 +65,10 @@ public:
         save(symbols_);
     }
 
-    Outcome run() {
+    Outcome run(std::uint64_t nodes) {
+        const std::uint64_t start = budget_.spent();
         for (int tiles = board_.tileCount(); tiles > 0; tiles -= 2) {
-            if (!expandLayer()) {
+            if (budget_.spent() - start > nodes || !expandLayer()) {
                 return {};
             }
             if (candidates_.empty()) {
@@ -143,12 +114,13 @@ private:
                 return;
             }
             listMoves_(board_, replies_);
-            const std::size_t tiles = board_.tileCount();
-            budget_.spend(1 + tiles * tiles / 20'000 + replies_.size() / 64);
-            if (!replies_.empty() || tiles == 0) {
+            budget_.spend(listingCost(board_, replies_));
+            if (!replies_.empty() || board_.tileCount() == 0) {
+                const int cleared =
+                    layer_[parent].kindsCleared + (std::ranges::count(symbolsOf(parent), first) == 2 ? 1 : 0);
                 candidates_.push_back({key, Step::of(parent, move),
-                                       static_cast<std::uint32_t>(replies_.size()),
-                                       std::uint64_t{replies_.size()} << 32U | random_.next() >> 32U});
+                                       static_cast<std::uint32_t>(replies_.size()), cleared,
+                                       promiseOf(board_, replies_, cleared) << 32U | random_.next() >> 32U});
             }
         });
         if (candidates_.size() > 2 * width_) {
@@ -205,8 +177,10 @@ private:
         }
     }
 
+    std::string_view symbolsOf(std::size_t index) const { return {&symbols_[index * area_], area_}; }
+
     void load(std::size_t index) {
-        const char* symbol = &symbols_[index * area_];
+        const char* symbol = symbolsOf(index).data();
         for (int row = 0; row < board_.height(); ++row) {
             for (int column = 0; column < board_.width(); ++column, ++symbol) {
                 if (board_.at({row, column}) != *symbol) {
@@ -248,9 +222,9 @@ private:
 
 } // namespace
 
-Outcome beamSearch(const Board& start, ListMoves listMoves, std::size_t width, Random& random,
-                   Budget& budget) {
-    return Beam(start, listMoves, width, random, budget).run();
+Outcome beamSearch(const Board& start, ListMoves listMoves, std::size_t width, Random& random, Budget& budget,
+                   std::uint64_t nodes) {
+    return Beam(start, listMoves, width, random, budget).run(nodes);
 }
 
 std::size_t widened(std::size_t width) {

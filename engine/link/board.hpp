@@ -31,6 +31,8 @@ constexpr int kindOf(char symbol) {
     return symbol >= 'A' ? symbol - 'A' : symbol == undealtSymbol ? kindCount : symbol - '0' + 26;
 }
 
+inline constexpr std::array<Cell, 4> fourSteps{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+
 inline bool areNeighbours(Cell one, Cell other) {
     return std::abs(one.row - other.row) + std::abs(one.column - other.column) == 1;
 }
@@ -86,6 +88,9 @@ public:
 
     bool contains(Cell cell) const {
         return cell.row >= 0 && cell.row < height_ && cell.column >= 0 && cell.column < width_;
+    }
+    bool containsWithRing(Cell cell) const {
+        return cell.row >= -1 && cell.row <= height_ && cell.column >= -1 && cell.column <= width_;
     }
     char at(Cell cell) const { return symbols_[indexOf(cell)]; }
     std::string_view row(int row) const { return {&symbols_[indexOf({row, 0})], std::size_t(width_)}; }

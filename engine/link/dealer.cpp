@@ -81,9 +81,9 @@ private:
     bool openAMatch() {
         const std::vector<Cell> cells = game_.board().tileCells();
         const std::size_t offset = random_.below(static_cast<int>(cells.size()));
-        for (const bool sideBySide : {false, true}) {
+        for (const bool allowTwins : {false, true}) {
             for (std::size_t i = 0; i < cells.size(); ++i) {
-                if (findPartnerFor(cells[(offset + i) % cells.size()], sideBySide)) {
+                if (findPartnerFor(cells[(offset + i) % cells.size()], allowTwins)) {
                     return true;
                 }
             }
@@ -91,25 +91,32 @@ private:
         return false;
     }
 
-    bool findPartnerFor(Cell cell, bool sideBySide) {
-        const Tile tile = game_.tileAt(cell);
+    bool findPartnerFor(Cell cell, bool allowTwins) {
+        const auto canBecome = [&](Tile tile, char symbol) {
+            return isFree(tile) && (allowTwins || !isDealtBeside(tile, symbol));
+        };
+        const char symbol = game_.board().at(cell);
         std::vector<Cell> partners = tilesInSight(game_.board(), cell);
-        std::erase_if(partners, [&](Cell other) {
-            return !isFree(game_.tileAt(other)) ||
-                   areNeighbours(homes_[tile], homes_[game_.tileAt(other)]) != sideBySide;
-        });
+        std::erase_if(partners, [&](Cell other) { return !canBecome(game_.tileAt(other), symbol); });
         if (partners.empty()) {
             return false;
         }
-        std::vector<Tile> donors = game_.tilesOf(game_.board().at(cell));
-        std::erase_if(donors, [&](Tile other) { return other == tile || !isFree(other); });
+        const Cell partner = random_.pick(partners);
+        std::vector<Tile> donors = game_.tilesOf(symbol);
+        std::erase_if(donors, [&](Tile other) {
+            return other == game_.tileAt(cell) || !canBecome(other, game_.board().at(partner));
+        });
         if (donors.empty()) {
             return false;
         }
-        const Cell partner = random_.pick(partners);
         exchange(game_.tileAt(partner), random_.pick(donors));
         game_.remove({cell, partner});
         return true;
+    }
+
+    bool isDealtBeside(Tile tile, char symbol) const {
+        return std::ranges::any_of(fourSteps,
+                                   [&](Cell step) { return dealt_.at(homes_[tile] + step) == symbol; });
     }
 
     void exchange(Tile one, Tile other) {

@@ -35,8 +35,7 @@ std::vector<std::vector<Cell>> roomsOf(const Board& board) {
     std::vector<bool> seen(Board::cellLimit);
     std::vector<Cell> open;
     const auto enter = [&](Cell cell) {
-        if (cell.row >= -1 && cell.row <= board.height() && cell.column >= -1 &&
-            cell.column <= board.width() && board.at(cell) != wallSymbol && !seen[Board::indexOf(cell)]) {
+        if (board.containsWithRing(cell) && board.at(cell) != wallSymbol && !seen[Board::indexOf(cell)]) {
             seen[Board::indexOf(cell)] = true;
             open.push_back(cell);
         }
@@ -49,7 +48,7 @@ std::vector<std::vector<Cell>> roomsOf(const Board& board) {
             if (isTile(board.at(cell))) {
                 tiles.push_back(cell);
             }
-            for (const Cell step : {Cell{-1, 0}, Cell{0, -1}, Cell{0, 1}, Cell{1, 0}}) {
+            for (const Cell step : fourSteps) {
                 enter(cell + step);
             }
         }

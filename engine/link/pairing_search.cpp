@@ -58,9 +58,11 @@ public:
         open_.push_back(std::move(start));
     }
 
-    Outcome run(std::size_t choices) {
+    Outcome run(std::uint64_t nodes) {
+        const std::uint64_t start = budget_.spent();
         while (!open_.empty()) {
-            if (choices-- == 0 || !budget_.spend(4 + cells_.size() * cells_.size() / 4'000)) {
+            if (budget_.spent() - start > nodes ||
+                !budget_.spend(4 + cells_.size() * cells_.size() / 4'000)) {
                 return {};
             }
             State& state = open_.back();
@@ -205,8 +207,8 @@ bool suitsPairingSearch(const Board& board) {
            std::ranges::all_of(kindSymbols, [&](char symbol) { return census.count(symbol) <= maxMembers; });
 }
 
-Outcome pairingSearch(const Board& board, std::size_t choices, Random& random, Budget& budget) {
-    return PairingSearch(board, random, budget).run(choices);
+Outcome pairingSearch(const Board& board, std::uint64_t nodes, Random& random, Budget& budget) {
+    return PairingSearch(board, random, budget).run(nodes);
 }
 
 } // namespace lianqi::link

@@ -7,18 +7,14 @@ namespace {
 
 /// A breadth-first search in which a step is a whole straight leg. Empty if there is no line at all.
 std::vector<Cell> lineWithFewestTurns(const Board& board, Cell from, Cell to) {
-    const auto inRing = [&](Cell cell) {
-        return cell.row >= -1 && cell.row <= board.height() && cell.column >= -1 &&
-               cell.column <= board.width();
-    };
     // Searching backwards leaves each cell pointing at the next corner on the way to `to`.
     std::vector<std::optional<Cell>> next(Board::cellLimit);
     std::vector<Cell> queue{to};
     for (std::size_t head = 0; head < queue.size(); ++head) {
         const Cell corner = queue[head];
-        for (const Cell step : {Cell{-1, 0}, Cell{0, -1}, Cell{0, 1}, Cell{1, 0}}) {
+        for (const Cell step : fourSteps) {
             Cell cell = corner + step;
-            for (; inRing(cell) && board.at(cell) == emptySymbol; cell = cell + step) {
+            for (; board.containsWithRing(cell) && board.at(cell) == emptySymbol; cell = cell + step) {
                 if (!next[Board::indexOf(cell)]) {
                     next[Board::indexOf(cell)] = corner;
                     queue.push_back(cell);

@@ -66,8 +66,9 @@ Stars defaultStars(const Setup& setup) {
     for (int combo = 1; combo <= pairs; ++combo) {
         fullBonus += comboBonus(combo);
     }
+    // Rounded up to tens, so that no star comes without a combo.
     const auto threshold = [&](int percent) {
-        return pairs * matchPoints + fullBonus * percent / 100 / 50 * 50;
+        return pairs * matchPoints + (fullBonus * percent + 999) / 1000 * 10;
     };
     return {threshold(12), threshold(45)};
 }

@@ -36,7 +36,7 @@ struct Tally {
 };
 
 /// `moves` are in their canonical spelling, and `times` says when each was made. A move without a time, as
-/// in a hand-written file, takes no time and makes no combo.
+/// in a typed file, takes no time and makes no combo.
 Tally tally(const Setup& setup, std::span<const std::string> moves, std::span<const Millis> times,
             int hintsUsed, Millis now);
 

@@ -18,4 +18,9 @@ Outcome solve(const Board& board, Budget& budget);
 /// The same, but gives up once it has spent about `nodes` of the budget.
 Outcome solveWithin(const Board& board, Budget& budget, std::uint64_t nodes);
 
+/// The nodes that a search is charged for listing a board's `pairs`. A node takes about a microsecond.
+inline std::uint64_t listingCost(const Board& board, const std::vector<Pair>& pairs) {
+    return 1 + board.tileCount() / 128 + pairs.size() / 16;
+}
+
 } // namespace lianqi::link
