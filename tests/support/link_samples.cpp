@@ -1,5 +1,7 @@
 #include "tests/support/link_samples.hpp"
 
+#include <numeric>
+
 #include "engine/link/connector.hpp"
 #include "engine/link/dealer.hpp"
 
@@ -24,8 +26,13 @@ Rows randomRows(const Recipe& recipe, Random& random) {
     return rows;
 }
 
-Gravity anyGravity(Random& random) {
-    return static_cast<Gravity>(random.below(gravityNames.size()));
+Recipe anyRecipe(int longestSide, int mostKinds, Random& random) {
+    return {random.between(1, longestSide), random.between(1, longestSide), random.between(1, mostKinds),
+            random.below(3) * 8, random.below(5) * 20};
+}
+
+Gravity gravityInTurn(int round) {
+    return static_cast<Gravity>(round % gravityNames.size());
 }
 
 Setup setupOf(Rows rows, Gravity gravity) {
@@ -67,6 +74,12 @@ std::vector<Pair> likePairs(const Board& board) {
         }
     }
     return pairs;
+}
+
+std::vector<Millis> steadyTimes(std::size_t count, Millis pace) {
+    std::vector<Millis> times(count, pace);
+    std::partial_sum(times.begin(), times.end(), times.begin());
+    return times;
 }
 
 Level levelOf(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/level.hpp"
+#include "engine/link/score.hpp"
 #include "engine/link/setup.hpp"
 
 namespace lianqi::link::sample {
@@ -17,7 +18,11 @@ struct Recipe {
 /// Pairs of each kind in turn, scattered uniformly. It need not be winnable.
 Rows randomRows(const Recipe& recipe, Random& random);
 
-Gravity anyGravity(Random& random);
+/// Any size up to `longestSide`, from full to nearly empty, with or without walls.
+Recipe anyRecipe(int longestSide, int mostKinds, Random& random);
+
+/// Each of the eleven, round after round.
+Gravity gravityInTurn(int round);
 
 Setup setupOf(Rows rows, Gravity gravity = Gravity::None);
 
@@ -29,6 +34,9 @@ std::vector<Board> thinnedDeals(int width, int height, int percent, int count);
 
 /// Every two tiles of one kind, whether or not a line joins them.
 std::vector<Pair> likePairs(const Board& board);
+
+/// When each of `count` matches is made, by a player who keeps to one pace.
+std::vector<Millis> steadyTimes(std::size_t count, Millis pace);
 
 /// Reads a link level's text. Throws Error.
 Level levelOf(std::string_view text);
