@@ -1,8 +1,6 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/junqi/puzzle/solver.hpp"
-#include "engine/level/pack.hpp"
-#include "tests/support/files.hpp"
 #include "tests/support/junqi_reference.hpp"
 #include "tests/support/junqi_samples.hpp"
 
@@ -94,10 +92,8 @@ void junqiPlayout(benchmark::State& timer) {
 
 void junqiProveEveryPar(benchmark::State& timer) {
     std::vector<State> puzzles;
-    for (const Pack& pack : readPacks(test::sourceFolder() / "levels" / "junqi")) {
-        for (const Path& path : pack.levels) {
-            puzzles.push_back(test::junqiState(test::readJunqi(readFile(path)).as<Setup>()));
-        }
+    for (const Path& path : test::junqiPuzzleFiles()) {
+        puzzles.push_back(test::junqiState(test::readJunqi(readFile(path)).as<Setup>()));
     }
     for ([[maybe_unused]] const auto round : timer) {
         for (const State& puzzle : puzzles) {

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "engine/level/pack.hpp"
+#include "tests/support/files.hpp"
+
 namespace lianqi::test {
 namespace {
 
@@ -69,6 +72,17 @@ void playAll(lianqi::Position& position, const std::string& moves) {
 
 Level readJunqi(std::string_view bytes) {
     return readLevel(bytes, std::array{&rules()});
+}
+
+std::vector<Path> junqiPuzzleFiles() {
+    std::vector<Path> files;
+    for (const Pack& pack : readPacks(sourceFolder() / "levels" / "junqi")) {
+        if (pack.error) {
+            throw Error(*pack.error);
+        }
+        files.insert(files.end(), pack.levels.begin(), pack.levels.end());
+    }
+    return files;
 }
 
 junqi::Setup randomOpening(Random& random, Mode mode) {

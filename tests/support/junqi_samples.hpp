@@ -2,6 +2,7 @@
 
 #include "engine/junqi/position.hpp"
 #include "engine/junqi/setup.hpp"
+#include "engine/level/file.hpp"
 #include "engine/level/level.hpp"
 
 namespace lianqi::test {
@@ -16,6 +17,9 @@ void playAll(Position& position, const std::string& moves);
 
 /// Reads a Junqi level or a QQ file.
 Level readJunqi(std::string_view bytes);
+
+/// The shipped puzzles, in the order of play.
+std::vector<Path> junqiPuzzleFiles();
 
 /// Whole armies for four seats, or for south and north in a duel.
 junqi::Setup randomOpening(Random& random, junqi::Mode mode = junqi::Mode::Four);

@@ -3,8 +3,6 @@
 #include <doctest/doctest.h>
 
 #include "engine/junqi/puzzle/solver.hpp"
-#include "engine/level/pack.hpp"
-#include "tests/support/files.hpp"
 #include "tests/support/junqi_reference.hpp"
 #include "tests/support/junqi_samples.hpp"
 
@@ -102,24 +100,49 @@ TEST_CASE("junqi puzzles: a search that runs out claims nothing more than it has
 }
 
 TEST_CASE("junqi puzzles: every shipped puzzle is won in its par by following hints") {
+    for (const Path& path : test::junqiPuzzleFiles()) {
+        CAPTURE(path);
+        const Level level = test::readJunqi(readFile(path));
+        Position position(level.as<Setup>());
+        CHECK(provedPar(position.state()) == level.stars->three);
+        if (position.state().moversOf(Seat::South).size() == 1) {
+            CHECK(test::fewestJunqiMoves(position.state()) == level.stars->three);
+        }
+        for (int move = 0; move < level.stars->three; ++move) {
+            Query query{Budget::ofNodes(plentyOfNodes)};
+            position.play(position.hint(query).move.value());
+        }
+        CHECK(position.status() == "won");
+    }
+}
+
+/// Which rank makes each move of a best solution, and how that ends, wherever on the board it happens.
+std::vector<std::pair<Rank, Outcome>> plotOf(State state) {
+    Budget budget = Budget::ofNodes(plentyOfNodes);
+    std::vector<std::pair<Rank, Outcome>> plot;
+    for (const Move move : solvePuzzle(state, budget).moves) {
+        const Rank rank = state.rankAt(move.from);
+        plot.emplace_back(rank, state.play(move));
+    }
+    return plot;
+}
+
+TEST_CASE(
+    "junqi puzzles: the shipped ones are in both languages, and after the lessons long and all different") {
+    constexpr std::size_t lessons = 12;
     std::set<std::string> ids;
-    for (const Pack& pack : readPacks(test::sourceFolder() / "levels" / "junqi")) {
-        CHECK(!pack.error);
-        for (const Path& path : pack.levels) {
-            CAPTURE(path);
-            const Level level = test::readJunqi(readFile(path));
-            CHECK(ids.insert(level.id).second);
-            CHECK((level.title.en != level.title.zh && level.intro.en != level.intro.zh));
-            Position position(level.as<Setup>());
-            CHECK(provedPar(position.state()) == level.stars->three);
-            for (int move = 0; move < level.stars->three; ++move) {
-                Query query{Budget::ofNodes(plentyOfNodes)};
-                position.play(position.hint(query).move.value());
-            }
-            CHECK(position.status() == "won");
+    std::set<std::vector<std::pair<Rank, Outcome>>> plots;
+    for (const Path& path : test::junqiPuzzleFiles()) {
+        CAPTURE(path);
+        const Level level = test::readJunqi(readFile(path));
+        CHECK(ids.insert(level.id).second);
+        CHECK((level.title.en != level.title.zh && level.intro.en != level.intro.zh));
+        if (ids.size() > lessons) {
+            CHECK(level.stars->three >= 10);
+            CHECK(plots.insert(plotOf(test::junqiState(level.as<Setup>()))).second);
         }
     }
-    CHECK(ids.size() >= 12);
+    CHECK(ids.size() >= 30);
 }
 
 } // namespace
