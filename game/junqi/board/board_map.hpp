@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/junqi/movement.hpp"
+#include "game/platform/geometry.hpp"
+
+namespace lianqi::junqi {
+
+/// Where the stations lie on screen, once the board is fitted in an area and turned to put a seat at the
+/// bottom.
+class BoardMap {
+public:
+    /// The board's shape, in rows: it is a little wider than tall, as the pieces are.
+    static constexpr Point shape{19.2, 17.8};
+
+    BoardMap(Rect area, Seat bottom);
+
+    Rect bounds() const { return bounds_; }
+    Seat bottom() const { return bottom_; }
+    /// From one station of a zone to the next, across and down.
+    Point pitch() const { return pitch_; }
+    double pieceWidth() const { return pitch_.x * 0.9; }
+
+    /// Rows and columns from the middle of the board, as it is turned.
+    Cell offsetOf(Station station) const;
+    Point at(Station station) const;
+    Rect cellOf(Station station) const { return Rect::around(at(station), pitch_); }
+
+    /// The line through the stations of a route, which follows the curves.
+    std::vector<Point> pathOf(const Route& route) const;
+
+    /// The next station straight up, down, left or right on screen; the same one at the edge.
+    Station stepFrom(Station station, int rows, int columns) const;
+
+private:
+    Rect bounds_;
+    Point pitch_;
+    Seat bottom_;
+};
+
+} // namespace lianqi::junqi

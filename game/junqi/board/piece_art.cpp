@@ -1,0 +1,161 @@
+#include "game/junqi/board/piece_art.hpp"
+
+#include <numbers>
+
+#include <fmt/format.h>
+
+namespace lianqi::junqi {
+namespace {
+
+using std::numbers::pi;
+
+/// A piece is painted 100 wide about its middle, with room round it for its shadow.
+constexpr Rect top{-50, -41, 100, 71};
+constexpr Rect body{-50, -41, 100, 82};
+constexpr double room = 1.16;
+/// Narrower than this many pixels, a piece has no room for writing.
+constexpr double leastLegible = 13;
+
+Pen& star(Pen& pen, Point center, int corners, double outer, double inner) {
+    std::vector<Point> points;
+    points.reserve(2 * corners);
+    for (int index = 0; index < 2 * corners; ++index) {
+        points.push_back(center +
+                         Point::atAngle(pi * index / corners - pi / 2) * (index % 2 == 0 ? outer : inner));
+    }
+    return pen.polygon(points);
+}
+
+Pen& emblem(Pen& pen, Seat seat, Point center, double radius) {
+    switch (seat) {
+    case Seat::South:
+        return star(pen, center + Point{0, radius * 0.1}, 5, radius * 1.1, radius * 0.5);
+    case Seat::East:
+        return star(pen, center, 2, radius, radius * 0.9);
+    case Seat::North:
+        return star(pen, center + Point{0, radius * 0.25}, 3, radius * 1.1, radius * 0.55);
+    case Seat::West:
+        break;
+    }
+    return pen.circle(center, radius * 0.8);
+}
+
+/// For the four pieces that a number does not explain.
+void paintPictogram(Pen& pen, Rank rank, Color ink) {
+    if (rank == Rank::Engineer) {
+        pen.line({{0, -20}, {0, 4}}).line({{-7, -20}, {7, -20}}).stroke(ink, 5.5);
+        pen.moveTo({-12, 0}).lineTo({12, 0}).curveTo({13, 14}, {8, 19}, {0, 24});
+        pen.curveTo({-8, 19}, {-13, 14}, {-12, 0}).fill(ink);
+    } else if (rank == Rank::Bomb) {
+        pen.circle({-1, 6}, 16).fill(ink);
+        pen.moveTo({2, -6}).curveTo({5, -16}, {7, -18}, {11, -17}).stroke(ink, 4.5);
+        star(pen, {14, -18}, 5, 8, 3.5).fill(ink);
+    } else if (rank == Rank::Mine) {
+        star(pen, {0, 0}, 8, 22, 10).fill(ink);
+        pen.circle({0, 0}, 14).fill(ink);
+    } else {
+        pen.line({{-13, -21}, {-13, 22}}).stroke(ink, 5);
+        pen.polygon({{-13, -22}, {20, -9}, {-13, 5}}).fill(ink);
+    }
+}
+
+void paintFace(Pen& pen, Seat seat, Rank rank, Language language) {
+    const Color ink = seat == Seat::North ? rgb(0x3a2604) : theme::white;
+    const Point middle = top.center();
+    const std::string face = faceOf(rank, language).english();
+    if (language == Language::Chinese) {
+        pen.text(face, middle - Point{0, 2}, {.size = 42, .bold = true}, ink);
+    } else if (rank < Rank::Engineer) {
+        pen.text(face, middle - Point{0, 2}, {.size = 60, .bold = true}, ink);
+    } else {
+        pen.transformed(middle - Point{21, 2}, 1, 0, [&] { paintPictogram(pen, rank, ink); });
+        pen.text(face, middle + Point{23, -2}, {.size = 46, .bold = true}, ink);
+    }
+    pen.circle({0, 32}, 12).fill(colorOf(seat).darker(0.36));
+    emblem(pen, seat, {0, 31}, 8.5).fill(theme::white.faded(0.92));
+}
+
+void paintPiece(Pen& pen, const SeenPiece& piece, Language language, bool legible) {
+    const Color color = colorOf(piece.seat);
+    pen.box(body.inset(-2).moved({0, 4}), 17).fill(theme::black.faded(0.25));
+    pen.box(body, 14).fill(color.darker(0.36));
+    pen.box(top, 14).fill({top.corner(), color.lighter(0.14), {top.x, top.bottom()}, color.darker(0.05)});
+    if (!legible) {
+        if (piece.rank == Rank::Flag) {
+            pen.circle(top.center(), 22).fill(theme::white);
+        }
+    } else if (piece.rank) {
+        paintFace(pen, piece.seat, *piece.rank, language);
+    } else {
+        pen.box(top.inset(9), 8).stroke(theme::white.faded(0.22), 2.2);
+        emblem(pen, piece.seat, top.center(), 15).fill(theme::white.faded(0.36));
+    }
+}
+
+void drawTag(ui::Canvas& canvas, const Message& text, Point center, double width, Color fill, Color ink) {
+    const ui::TextStyle style{.size = width * 0.34, .color = ink, .bold = true, .align = Align::Center};
+    const double across = std::min(canvas.measure(text, style).x + width * 0.16, width * 1.04);
+    const Rect box = Rect::around(center, {std::max(across, width * 0.48), width * 0.48});
+    canvas.fill(box, fill, width * 0.11);
+    canvas.text(text, box, style);
+}
+
+} // namespace
+
+Color colorOf(Seat seat) {
+    constexpr PerSeat<Color> colors{{rgb(0xd4572a), rgb(0x8660c8), rgb(0xdba52c), rgb(0x2f7fcb)}};
+    return colors[seat];
+}
+
+void drawEmblem(ui::Canvas& canvas, Seat seat, Point center, double size, double opacity) {
+    canvas.art(fmt::format("junqi emblem {}", seatNames[seat]), Rect::around(center, {size, size}),
+               [&](Pen& pen) {
+                   emblem(pen, seat, {size / 2, size / 2}, size * 0.44).fill(theme::white);
+               },
+               {colorOf(seat).lighter(0.15).faded(opacity)});
+}
+
+void drawPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width,
+               const ui::Effect& effect) {
+    const Language language = canvas.translator().language();
+    const Rect rect = pieceRect(center, width * room);
+    const auto paint = [&](Pen& pen) {
+        pen.transformed(rect.size() / 2, width / body.width, 0,
+                        [&] { paintPiece(pen, piece, language, width * canvas.scale() >= leastLegible); });
+    };
+    canvas.art(fmt::format("junqi piece {} {} {}", seatNames[piece.seat],
+                           piece.rank ? rankNames[*piece.rank] : "", static_cast<int>(language)),
+               rect, paint, effect);
+}
+
+void drawHeldPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width) {
+    drawPiece(canvas, piece, center, width);
+    canvas.outline(pieceRect(center, width).inset(-1), theme::white, width * 0.16, 2);
+}
+
+void drawTags(ui::Canvas& canvas, const Tags& tags, Point center, double width) {
+    const Point middle = center + top.center() * (width / body.width);
+    const bool both = !tags.deduction.empty() && !tags.mark.empty();
+    if (!tags.deduction.empty()) {
+        drawTag(canvas, tags.deduction, middle + Point{0, both ? width * 0.18 : 0}, width,
+                theme::tableDark.faded(0.86), theme::ivory);
+    }
+    if (!tags.mark.empty()) {
+        drawTag(canvas, tags.mark, middle + Point{0.22, -0.26} * (both ? width : 0), width, theme::ivory,
+                theme::ink);
+    }
+}
+
+Message faceOf(Rank rank, Language language) {
+    return language == Language::Chinese ? Message::verbatim(chineseRankNames[rank])
+                                         : initialOf(rank, language);
+}
+
+Message initialOf(Rank rank, Language language) {
+    constexpr PerRank<std::string_view> initials{
+        {"司", "军", "师", "旅", "团", "营", "连", "排", "工", "炸", "雷", "旗"}};
+    return Message::verbatim(language == Language::Chinese ? initials[rank]
+                                                           : std::string_view(&rankSymbols[rank], 1));
+}
+
+} // namespace lianqi::junqi

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/junqi/board/board_map.hpp"
+#include "game/ui/ui.hpp"
+
+namespace lianqi::junqi {
+
+using OnStation = std::function<void(Station)>;
+
+/// Turns clicks, drags and keys on a board into picks of stations. Dragging a piece is two picks, so every
+/// screen takes all three the same way. Each station is a control whose id is the station's name.
+class StationPicker {
+public:
+    struct Use {
+        /// The station whose piece an earlier pick has taken up.
+        std::optional<Station> held;
+        OnStation pick;
+        /// For the right button, as it goes down and up. Both may be empty.
+        OnStation pickAside;
+        Callback releaseAside;
+        /// The stations that the bracket keys jump between.
+        StationSet stops;
+        /// Otherwise the arrow keys, Enter and Space are left to the screen.
+        bool takesKeys = true;
+    };
+
+    void declare(ui::Ui& ui, const BoardMap& map, const Use& use);
+    void drawCursor(ui::Canvas& canvas, const BoardMap& map) const;
+
+    /// The station under the pointer, or under the cursor if a key was used last.
+    std::optional<Station> pointed() const { return byKeyboard_ ? cursor_ : hovered_; }
+    /// Where the held piece is while it is being dragged.
+    std::optional<Point> dragged() const { return dragged_; }
+
+private:
+    bool handle(const Event& event, Station station);
+    void declareKeys(ui::Ui& ui, const BoardMap& map);
+    void jump(int direction);
+
+    Use use_;
+    std::optional<Station> hovered_;
+    std::optional<Station> cursor_;
+    bool byKeyboard_ = false;
+    /// The left button is down on a station, which may have been held before the press.
+    std::optional<Point> pressedAt_;
+    bool wasHeld_ = false;
+    std::optional<Point> dragged_;
+};
+
+} // namespace lianqi::junqi

@@ -1,0 +1,116 @@
+#include "game/junqi/rules_pages.hpp"
+
+#include "engine/junqi/position.hpp"
+#include "engine/junqi/setup.hpp"
+#include "game/junqi/board/board_art.hpp"
+#include "game/junqi/board/corners.hpp"
+#include "game/junqi/board/move_motion.hpp"
+
+namespace lianqi::junqi {
+namespace {
+
+void drawArmy(ui::Canvas& canvas, Rect area) {
+    constexpr int columns = 6;
+    for (const Rank rank : allRanks) {
+        const int index = static_cast<int>(rank);
+        const int row = index / columns;
+        Rect cell =
+            Rect{area.x, area.y + 10 + row * 160.0, area.width, 148}.column(index % columns, columns, 10);
+        canvas.fill(cell, theme::well, theme::radius);
+        drawPiece(canvas, {.rank = rank}, cell.cutTop(88).center(), 72);
+        canvas.text(capitalised(canvas.translator(), titleOf(rank)), cell.cutTop(26).inset(4, 0),
+                    {.size = 17, .align = Align::Center});
+        canvas.text(Message::verbatim("× " + std::to_string(armyCounts[rank])), cell.cutTop(24),
+                    {.size = 16, .color = theme::quiet, .align = Align::Center});
+    }
+}
+
+/// The board's south-east, with all that a piece of this rank could do there, and one route lit.
+void drawReach(ui::Canvas& canvas, Rect area, Rank rank, std::string_view goal, const Message& caption) {
+    const Station from = parseStation("k14");
+    Setup setup;
+    setup.see = See::All;
+    setup.pieces[from] = Piece{Seat::South, rank};
+    setup.pieces[parseStation("k11")] = Piece{Seat::South, Rank::Captain};
+    setup.pieces[parseStation("j15")] = Piece{Seat::East, Rank::Lieutenant};
+    setup.pieces[parseStation("o11")] = Piece{Seat::East, Rank::Lieutenant};
+    const View view = Position(setup).view(Seat::South);
+
+    canvas.text(caption, area.cutBottom(30), {.size = 17, .color = theme::quiet, .align = Align::Center});
+    canvas.fill(area, theme::well, theme::radius);
+    const Rect whole = Rect::around({}, BoardMap::shape * std::min(area.width / 10.4, area.height / 8.4));
+    const Point focus = BoardMap(whole, Seat::South).cellOf(parseStation("k13")).center();
+    const BoardMap map(whole.moved(area.center() - focus), Seat::South);
+    canvas.clipped(area.inset(4), [&] {
+        drawGround(canvas, map);
+        canvas.beam(map.pathOf(view.route(Move(from, parseStation(goal)))), 5, theme::gold);
+        drawAtRest(canvas, map, view);
+        drawTargets(canvas, map, view, from);
+    });
+}
+
+void drawFights(ui::Canvas& canvas, Rect area) {
+    constexpr std::array<std::pair<Rank, Rank>, 6> examples{{{Rank::General, Rank::Colonel},
+                                                             {Rank::Major, Rank::Major},
+                                                             {Rank::Bomb, Rank::Marshal},
+                                                             {Rank::Marshal, Rank::Mine},
+                                                             {Rank::Engineer, Rank::Mine},
+                                                             {Rank::Lieutenant, Rank::Flag}}};
+    constexpr int columns = 3;
+    int index = 0;
+    for (const auto& [attacker, defender] : examples) {
+        const int row = index / columns;
+        Rect cell =
+            Rect{area.x, area.y + 10 + row * 152.0, area.width, 140}.column(index++ % columns, columns, 12);
+        const Outcome outcome = fight(attacker, defender);
+        canvas.fill(cell, theme::well, theme::radius);
+        const Point middle = cell.cutTop(100).center();
+        const auto draw = [&](Seat seat, Rank rank, double side, bool lives) {
+            const Point center = middle + Point{side * 70, 0};
+            drawPiece(canvas, {.seat = seat, .rank = rank}, center, 68,
+                      {lives ? theme::white : rgb(0x98a2a0)});
+            if (!lives) {
+                canvas.disc(center + Point{32, -26}, 12, theme::coral);
+                ui::drawIcon(canvas, ui::Icon::Close, center + Point{32, -26}, 17, {theme::ink});
+            }
+        };
+        draw(Seat::South, attacker, -1, outcome == Outcome::Won);
+        draw(Seat::West, defender, 1, outcome == Outcome::Lost);
+        ui::drawIcon(canvas, ui::Icon::Arrow, middle, 30, {theme::ivory});
+        canvas.text(titleOf(outcome), cell.cutTop(28), {.align = Align::Center});
+    }
+}
+
+} // namespace
+
+std::vector<HelpPage> rulesPages(ui::Canvas& canvas) {
+    const auto moving = [&canvas](Rect area) {
+        drawReach(canvas, area.column(0, 2, 16), Rank::Major, "o11",
+                  "Along one line, and round its curve"_msg);
+        drawReach(canvas, area.column(1, 2, 16), Rank::Engineer, "g11",
+                  "An engineer turns where it likes"_msg);
+    };
+    return {
+        {"The armies"_msg,
+         "Four armies play in two teams, with partners facing each other, and each tries to take both enemy flags. Usually you see only your own ranks. From the marshal down to the engineer, each rank beats those after it.\nAt the start the camps are empty, the flag is in a headquarters, the mines are in the last two rows, and no bomb is in the front row."_msg,
+         [&canvas](Rect area) { drawArmy(canvas, area); }},
+        {"Roads and railways"_msg,
+         "A piece takes one step along a road, or rides any distance along one railway line, jumping nothing. Only an engineer may turn from one line onto another.\nA piece in a round camp cannot be attacked. Mines, flags and any piece in a headquarters never move."_msg,
+         moving},
+        {"Fights"_msg,
+         "Move onto an enemy to attack it. The higher rank wins, and equal ranks both fall. A bomb falls together with whatever it meets. A mine destroys its attacker and stays, unless that is an engineer or a bomb.\nEveryone learns only who survived. When a marshal falls, its army's flag is shown to all."_msg,
+         [&canvas](Rect area) { drawFights(canvas, area); }},
+        {"At the table"_msg,
+         "Play goes south, east, north, west. A seat is out when its flag is taken, when a move leaves it nothing to move, when it resigns, or at its fifth pass. A team wins when both opponents are out. The 71st move in a row without a fight draws the game.\nIn an engineer puzzle only you move: take every flag in as few moves as you can."_msg,
+         {},
+         {{"Click twice, or drag"_msg, "Move a piece"_msg},
+          {"Arrows, Enter"_msg, "Move the cursor, and pick a station"_msg},
+          {Message::verbatim("[  ]"), "Jump between your pieces, or between a piece's moves"_msg},
+          {"Right-click"_msg, "Pin your own mark on a hidden piece"_msg},
+          {Message::verbatim("9 … 1  B  M  F  +  -  0"),
+           "Mark the piece that you point at; Del rubs the mark out"_msg},
+          {Message::verbatim("O"), "Change what you ask of a computer partner"_msg}}},
+    };
+}
+
+} // namespace lianqi::junqi

@@ -1,0 +1,94 @@
+#include "game/junqi/table/battle_log.hpp"
+
+#include "game/junqi/board/corners.hpp"
+#include "game/junqi/board/move_motion.hpp"
+#include "game/junqi/table/words.hpp"
+
+namespace lianqi::junqi {
+namespace {
+
+constexpr double rowHeight = 31;
+
+Message wordsFor(const Entry& entry) {
+    switch (entry.action.kind) {
+    case Action::Kind::Move:
+        return Message::verbatim(stationName(entry.action.move.from) + (entry.defender ? " × " : " – ") +
+                                 stationName(entry.action.move.to));
+    case Action::Kind::Pass:
+        return "log|Passes"_msg;
+    case Action::Kind::Resign:
+        return "log|Resigns"_msg;
+    case Action::Kind::Draw:
+        break;
+    }
+    return "log|Draw agreed"_msg;
+}
+
+void drawRow(ui::Canvas& canvas, Rect row, const View& view, const Entry& entry, int number) {
+    constexpr double pieceWidth = 32;
+    canvas.text(Message::verbatim(std::to_string(number)), row.cutLeft(36, 10),
+                {.size = 15, .color = theme::quiet, .align = Align::Right});
+    const Point first = row.cutLeft(pieceWidth, 10).center();
+    if (entry.isMove()) {
+        drawPiece(canvas, *view.pieces[entry.mover], first, pieceWidth);
+    } else if (entry.action.kind != Action::Kind::Draw) {
+        drawEmblem(canvas, entry.seat, first, 18);
+    }
+    canvas.text(wordsFor(entry), row.cutLeft(104, 4), {.size = 17});
+    const Point second = row.cutLeft(pieceWidth, 6).center();
+    if (entry.defender) {
+        drawPiece(canvas, *view.pieces[*entry.defender], second, pieceWidth);
+    }
+    const bool routs = !entry.putOut.empty();
+    canvas.text(routs ? "{} is out"_msg(labelOf(entry.putOut.back())) : titleOf(entry.outcome),
+                row.inset(8, 0),
+                {.size = 15, .color = routs ? theme::gold : theme::quiet, .align = Align::Right});
+}
+
+void drawCountdown(ui::Canvas& canvas, Rect strip, const Standing& standing) {
+    constexpr int shownFrom = 50;
+    constexpr int urgentFrom = 15;
+    if (const int left = quietMoveLimit - standing.quietMoves; left <= shownFrom && !standing.over()) {
+        canvas.text(
+            counted(left, "A draw after {} more quiet move"_msg, "A draw after {} more quiet moves"_msg),
+            strip,
+            {.size = 15, .color = left <= urgentFrom ? theme::coral : theme::quiet, .align = Align::Right});
+    }
+}
+
+} // namespace
+
+Route BattleLog::draw(ui::Ui& ui, Rect rect, const View& view, std::span<const Entry> entries,
+                      const OnCount& seek) {
+    Rect inside = drawPanel(ui.canvas, rect, "log|Moves"_msg);
+    drawCountdown(ui.canvas, rect.inset(16, 10).cutTop(24), view.standing);
+    // Whole rows only, allowing for the margin that a scroller leaves.
+    const int rows = static_cast<int>(inside.height / rowHeight);
+    inside = Rect{inside.x - 6, inside.y, inside.width + 2, rows * rowHeight}.inset(0, 5);
+
+    const std::size_t played = view.log.size();
+    if (followed_ != played) {
+        followed_ = played;
+        const int above = seek ? rows / 2 + 1 : rows;
+        scroller_.scrollTo((static_cast<int>(played) - above) * rowHeight);
+    }
+    Route pointed;
+    const auto drawCell = [&](int index, Rect cell) {
+        const Rect row = cell.inset(0, -5);
+        const std::size_t count = index + 1;
+        const ui::Feel feel = ui.add({.id = "move " + std::to_string(count),
+                                      .area = row,
+                                      .activate = seek ? Callback([=] { seek(count); }) : Callback(),
+                                      .focusable = false});
+        if (feel.hovered || count == played) {
+            ui.canvas.fill(row, feel.hovered ? theme::panelLit : theme::panel, 7);
+        }
+        pointed = feel.hovered ? entries[index].route : pointed;
+        ui.canvas.faded(count > played ? 0.45 : 1,
+                        [&] { drawRow(ui.canvas, row, view, entries[index], index + 1); });
+    };
+    scroller_.grid(ui, "moves", inside, static_cast<int>(entries.size()), 1, rowHeight - 10, 10, drawCell);
+    return pointed;
+}
+
+} // namespace lianqi::junqi

@@ -1,0 +1,83 @@
+// What a game on this computer adds to the table: its buttons, its menu, the curtain and the result.
+
+#include "game/junqi/opening/new_game_screen.hpp"
+#include "game/junqi/table/game_screen.hpp"
+#include "game/junqi/table/panels.hpp"
+
+namespace lianqi::junqi {
+
+void GameScreen::drawPlay(ui::Ui& ui) {
+    drawHeader(ui, TableView::headingWidth(ui));
+    table_.draw(ui, seating_.bottom, buttons());
+    if (curtainAt_) {
+        drawCurtain(ui, standing().turn, *curtainAt_, menuButton(), [this] { showTo(standing().turn); });
+    }
+}
+
+Buttons GameScreen::buttons() {
+    if (finished()) {
+        return {{.label = "Show the result"_msg, .key = "B", .action = [this] { resultPutAside_ = false; }},
+                replayButton(),
+                resultButtons(false).front()};
+    }
+    Buttons all;
+    if (onlyBotsAreLeft()) {
+        all.push_back({.label = "At speed"_msg,
+                       .key = "W",
+                       .action = [this] { hurried_ = !hurried_; },
+                       .look = hurried_ ? ui::Look::Chosen : ui::Look::Plain,
+                       .enabled = !skipping_});
+        all.push_back({.label = "Skip to end"_msg,
+                       .key = "S",
+                       .action = [this] { skipToResult(); },
+                       .enabled = !skipping_});
+    }
+    if (people_.size() == 1) {
+        all.push_back(undoButton());
+        all.back().enabled = undoPoint().has_value();
+    }
+    all.push_back(menuButton());
+    return all;
+}
+
+Buttons GameScreen::menu() {
+    // One stray key must not throw a long game away.
+    Buttons choices = PlayScreen::menu();
+    std::erase_if(choices, [restart = restartButton().label](const ui::Button& choice) {
+        return choice.label == restart;
+    });
+    return choices;
+}
+
+ui::Button GameScreen::replayButton() {
+    return {.label = "Watch the replay"_msg, .key = "V", .action = [this] {
+                switchToSession(app(), snapshot());
+            }};
+}
+
+std::optional<Result> GameScreen::result() {
+    if (resultPutAside_) {
+        return std::nullopt;
+    }
+    Result result = table_.result();
+    result.figures.emplace_back("Time"_msg, ui::minutesAndSeconds(clock() / 1000));
+    result.buttons = resultButtons(false);
+    result.buttons.insert(
+        result.buttons.begin() + 1,
+        {{.label = "result|Board"_msg, .key = "B", .action = [this] { resultPutAside_ = true; }},
+         replayButton()});
+    result.buttons[2].label = "result|Replay"_msg;
+    return result;
+}
+
+void GameScreen::playAgain() {
+    if (session().trial) {
+        restart();
+    } else if (session().source.empty()) {
+        app().replace(std::make_unique<NewGameScreen>(app()));
+    } else {
+        switchToSession(app(), loadSession(session().source, app().places()));
+    }
+}
+
+} // namespace lianqi::junqi
