@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/core/budget.hpp"
@@ -71,16 +72,24 @@ class Effort {
 public:
     explicit Effort(Budget& budget) : budget_(budget) {}
 
+    /// For a side search, which has tables of its own and at most this many of the budget's nodes.
+    Effort share(std::uint64_t nodes) const {
+        Effort part(budget_);
+        part.lastNode_ = std::min(lastNode_, spent() + nodes);
+        return part;
+    }
+
     bool spend() { return budget_.spend() && !exhausted(); }
     void keep(std::size_t bytes) { bytes_ += bytes; }
 
-    bool exhausted() const { return budget_.exhausted() || bytes_ > maxBytes; }
+    bool exhausted() const { return budget_.exhausted() || spent() > lastNode_ || bytes_ > maxBytes; }
     std::uint64_t spent() const { return budget_.spent(); }
 
 private:
     static constexpr std::size_t maxBytes = std::size_t{160} << 20U;
 
     Budget& budget_;
+    std::uint64_t lastNode_ = std::numeric_limits<std::uint64_t>::max();
     std::size_t bytes_ = 0;
 };
 

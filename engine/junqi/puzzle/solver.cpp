@@ -12,7 +12,9 @@
 // sketch is a solution.
 //
 // Deepening never ends on a puzzle that cannot be won, and has nothing to show if the budget runs out. The
-// Scout covers both cases.
+// Scout covers both cases, but its wins are long. Two well-guarded flags multiply the work, while each alone
+// is quick, so a search that drags on also takes the nearer flag in the fewest moves, and then the other.
+// That is seldom far from the best, and hints that follow it cannot go round in circles.
 
 namespace lianqi::junqi {
 namespace puzzle {
@@ -22,7 +24,8 @@ using Sketch = std::vector<Step>;
 
 class Sketcher {
 public:
-    Sketcher(const Siege& siege, Effort& effort) : siege_(siege), effort_(effort), stages_(siege, effort) {}
+    Sketcher(const Siege& siege, Effort& effort, Aim::Flags flags)
+        : siege_(siege), effort_(effort), aim_(siege, effort, flags), stages_(siege, aim_, effort) {}
 
     /// A quiet move with at most `sharpness` useful ends is tried once for each.
     std::optional<Sketch> sketch(int moves, int sharpness) {
@@ -33,8 +36,8 @@ public:
 
 private:
     bool search(const Stages::Progress& progress, const Situation& situation, int moves) {
-        if (siege_.isWon(situation)) {
-            return true;
+        if (aim_.endsAt(situation)) {
+            return aim_.isMet(situation);
         }
         const auto known = tooFew_.find(situation);
         if ((known != tooFew_.end() && moves <= known->second) || !effort_.spend() ||
@@ -89,6 +92,7 @@ private:
 
     const Siege& siege_;
     Effort& effort_;
+    Aim aim_;
     Stages stages_;
     /// The most moves that are proved not to win each situation.
     std::unordered_map<Situation, int, Hash> tooFew_;
@@ -151,30 +155,76 @@ std::optional<std::vector<Move>> winIn(int moves, const Siege& siege, Sketcher& 
     return std::nullopt;
 }
 
-} // namespace
-} // namespace puzzle
+PuzzleSolution solve(const State& state, Effort effort);
 
-PuzzleSolution solvePuzzle(const State& state, Budget& budget) {
+/// The fewest moves to a first flag, if the effort is enough to find them.
+std::optional<std::vector<Move>> takeFirstFlag(const Siege& siege, Effort effort) {
+    Sketcher sketcher(siege, effort, Aim::First);
+    std::optional<std::vector<Move>> found;
+    for (int moves = 1; !found && effort.spend(); ++moves) {
+        found = winIn(moves, siege, sketcher);
+    }
+    return found;
+}
+
+std::optional<std::vector<Move>> winFlagByFlag(State state, const Effort& effort) {
+    constexpr std::uint64_t nodesPerFlag = 250'000;
+    std::optional<std::vector<Move>> moves = takeFirstFlag(Siege(state), effort.share(nodesPerFlag));
+    if (!moves) {
+        return std::nullopt;
+    }
+    for (const Move move : *moves) {
+        state.play(move);
+    }
+    const PuzzleSolution rest = solve(state, effort.share(nodesPerFlag));
+    moves->insert(moves->end(), rest.moves.begin(), rest.moves.end());
+    return rest.verdict == Verdict::Solved ? moves : std::nullopt;
+}
+
+PuzzleSolution solve(const State& state, Effort effort) {
     constexpr std::uint64_t scoutsHeadStart = 5000;
-    const puzzle::Siege siege(state);
-    puzzle::Effort effort(budget);
-    puzzle::Scout scout(siege, effort);
-    puzzle::Sketcher sketcher(siege, effort);
+    constexpr std::uint64_t longSearch = 15'000;
+    const std::uint64_t start = effort.spent();
+    const Siege siege(state);
+    Scout scout(siege, effort);
+    Sketcher sketcher(siege, effort, Aim::All);
+    bool maySplit = siege.flagsIn(siege.start()).size() == 2;
+    PuzzleSolution best{.optimal = false};
+    const auto keepIfShorter = [&best](const std::vector<Move>& moves) {
+        if (best.verdict != Verdict::Solved || moves.size() < best.moves.size()) {
+            best = {Verdict::Solved, moves, false};
+        }
+    };
     scout.advance(scoutsHeadStart);
     for (int moves = 0; scout.verdict() != Verdict::Impossible; ++moves) {
-        if (effort.exhausted()) {
-            return {scout.verdict(), scout.moves(), false};
+        if (scout.verdict() == Verdict::Solved) {
+            keepIfShorter(scout.moves());
         }
-        if (scout.verdict() == Verdict::Solved && std::ssize(scout.moves()) == moves) {
-            return {Verdict::Solved, scout.moves()};
+        if (effort.spent() - start > longSearch && std::exchange(maySplit, false)) {
+            if (const auto found = winFlagByFlag(state, effort)) {
+                keepIfShorter(*found);
+            }
+        }
+        if (effort.exhausted()) {
+            return best;
+        }
+        if (best.verdict == Verdict::Solved && std::ssize(best.moves) == moves) {
+            return {Verdict::Solved, std::move(best.moves)};
         }
         const std::uint64_t spentBefore = effort.spent();
-        if (auto found = puzzle::winIn(moves, siege, sketcher)) {
+        if (auto found = winIn(moves, siege, sketcher)) {
             return {Verdict::Solved, std::move(*found)};
         }
         scout.advance(scoutsHeadStart / 50 + (effort.spent() - spentBefore) / 4);
     }
     return {Verdict::Impossible};
+}
+
+} // namespace
+} // namespace puzzle
+
+PuzzleSolution solvePuzzle(const State& state, Budget& budget) {
+    return puzzle::solve(state, puzzle::Effort(budget));
 }
 
 } // namespace lianqi::junqi

@@ -106,7 +106,11 @@ Stages::Stage& Stages::stageOf(Situation situation) {
     auto& [key, stage] = *entry;
     if (isNew) {
         effort_.keep(key.bytes());
-        stage = siege_.isWon(key) ? Stage{&key, 0, 0} : Stage{&key, estimate(key)};
+        if (aim_.endsAt(key)) {
+            stage = aim_.isMet(key) ? Stage{&key, 0, 0} : Stage{&key, unreachable};
+        } else {
+            stage = {&key, estimate(key)};
+        }
     }
     return stage;
 }
@@ -164,7 +168,9 @@ bool Stages::canWin(Stage& stage, int moves) {
     return false;
 }
 
-/// Someone must travel to each flag, and each enemy on that way costs a move, whoever removes it.
+/// Someone must travel to each flag, and each enemy on that way costs a move, whoever removes it. The ways to
+/// two flags add up if no move counts twice. So a kill counts only towards its victim's flag, and the way to
+/// the other flag may start from that station for nothing. Or else no kill counts at all.
 int Stages::estimate(const Situation& situation) {
     StationSet prey;
     std::array<StationSet, 2> placesByKind;
@@ -188,11 +194,14 @@ int Stages::estimate(const Situation& situation) {
     int fewest = unreachable;
     for (const Station first : flags& prey) {
         int moves = distance(first, situation.enemies);
-        for (const Station second : flags - StationSet::of(first)) {
-            const StationSet rest = situation.enemies - siege_.fallWith(first);
-            moves = std::max({moves + 1, distance(second, rest),
-                              distance(first, situation.enemies - prey) +
-                                  distance(second, rest - prey, StationSet::of(first))});
+        for (const Station second : aim_.wantsAll() ? flags - StationSet::of(first) : StationSet()) {
+            const StationSet firstArmy = situation.enemies & siege_.fallWith(first);
+            const StationSet secondArmy = situation.enemies - firstArmy;
+            const int added = distance(first, firstArmy | (secondArmy - prey), secondArmy & prey) +
+                              distance(second, secondArmy, firstArmy & prey);
+            const int addedUnopposed = distance(first, situation.enemies - prey) +
+                                       distance(second, secondArmy - prey, StationSet::of(first));
+            moves = std::max({moves + 1, distance(second, secondArmy), added, addedUnopposed});
         }
         fewest = std::min(fewest, moves);
     }

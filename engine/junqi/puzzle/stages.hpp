@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "engine/junqi/puzzle/siege.hpp"
+#include "engine/junqi/puzzle/aim.hpp"
 
 namespace lianqi::junqi::puzzle {
 
@@ -17,7 +17,7 @@ public:
         std::vector<int> strayed;
     };
 
-    Stages(const Siege& siege, Effort& effort) : siege_(siege), effort_(effort) {}
+    Stages(const Siege& siege, Aim& aim, Effort& effort) : siege_(siege), aim_(aim), effort_(effort) {}
 
     Progress start();
     Progress after(Progress progress, const Situation& before, const Step& step);
@@ -69,6 +69,7 @@ private:
     const Distances& distancesOf(const Journey& journey);
 
     const Siege& siege_;
+    Aim& aim_;
     Effort& effort_;
     std::unordered_map<Situation, Stage, Hash> stages_;
     std::unordered_map<Journey, Distances, JourneyHash> distances_;

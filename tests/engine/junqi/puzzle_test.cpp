@@ -99,6 +99,23 @@ TEST_CASE("junqi puzzles: a search that runs out claims nothing more than it has
     CHECK(answers.contains({Verdict::Solved, true}));
 }
 
+TEST_CASE("junqi puzzles: hints lead briskly through two whole armies, even with no time for a proof") {
+    Random random(12);
+    Setup setup = test::junqiSetup(Mode::Puzzle, "south marshal k16 engineer g16 k12 bomb g14");
+    setup.setArmy(Seat::East, randomLayout(random));
+    setup.setArmy(Seat::West, randomLayout(random));
+    Position position(setup);
+    Query first{Budget::ofNodes(50'000)};
+    const Solution solution = position.solve(first);
+    CHECK(!solution.optimal);
+    CHECK(solution.cost <= 18);
+    for (int move = 0; move < 18 && position.status() == "playing"; ++move) {
+        Query query{Budget::ofNodes(50'000)};
+        position.play(position.hint(query).move.value());
+    }
+    CHECK(position.status() == "won");
+}
+
 TEST_CASE("junqi puzzles: every shipped puzzle is won in its par by following hints") {
     for (const Path& path : test::junqiPuzzleFiles()) {
         CAPTURE(path);
