@@ -41,6 +41,14 @@ std::vector<Cell> Board::tileCells() const {
     return cells;
 }
 
+Board Board::wallsAlone() const {
+    Board walls = *this;
+    for (const Cell cell : tileCells()) {
+        walls.put(cell, emptySymbol);
+    }
+    return walls;
+}
+
 void Board::put(Cell cell, char symbol) {
     char& held = symbols_[indexOf(cell)];
     if (isTile(held) != isTile(symbol)) {

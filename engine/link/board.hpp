@@ -103,6 +103,9 @@ public:
     /// The cells with tiles, in reading order.
     std::vector<Cell> tileCells() const;
 
+    /// The board with its tiles taken away.
+    Board wallsAlone() const;
+
     /// Changes one cell. Nothing slides.
     void put(Cell cell, char symbol);
 

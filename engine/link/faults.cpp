@@ -64,10 +64,7 @@ std::vector<std::vector<Cell>> roomsOf(const Board& board) {
 /// Without gravity, the tiles that could meet no partner even if only the walls were in the way.
 std::vector<Fault> hiddenTileFaults(const Board& board) {
     const std::vector<Cell> tiles = board.tileCells();
-    Board walls = board;
-    for (const Cell cell : tiles) {
-        walls.put(cell, emptySymbol);
-    }
+    const Board walls = board.wallsAlone();
     std::vector<Reach> reaches(tiles.size());
     std::ranges::transform(tiles, reaches.begin(), [&](Cell cell) { return reachOf(walls, cell); });
 

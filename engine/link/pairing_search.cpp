@@ -3,11 +3,15 @@
 #include <optional>
 
 #include "engine/link/census.hpp"
+#include "engine/link/members.hpp"
 #include "engine/link/reach.hpp"
 
 // Without gravity, taking tiles away never closes a line. So order does not matter, only who pairs with whom:
 // an open pair is either matched at once or never, and those are the two branches of the search. A kind that
 // can be cleared outright, and a tile with one partner left, need no branch at all.
+//
+// Among walls most tiles have few partners, so a pair is also ruled out if the rest of its kind could not
+// then pair up.
 //
 // A branch is cut off if the board cannot be cleared even by cheating, where a tile may go as soon as it can
 // reach the cell of any partner, though that partner has gone already. Michiel de Bondt's solver for mahjong
@@ -16,13 +20,8 @@
 namespace lianqi::link {
 namespace {
 
-/// Tiles of one kind, a bit each.
-using Members = std::uint64_t;
-constexpr int maxMembers = 64;
-
-constexpr Members only(int member) {
-    return Members{1} << member;
-}
+/// A tile with more partners than this is not worth testing for ones that it cannot have.
+constexpr int fewPartners = 6;
 
 /// Two tiles of a kind.
 struct Couple {
@@ -36,6 +35,8 @@ struct State {
     std::array<Members, kindCount> left{};
     /// For each tile, those that it may still pair with.
     std::vector<Members> partners;
+    /// What was `left` of each kind when its partners were last narrowed.
+    std::array<Members, kindCount> narrowed{};
     Plan plan;
 };
 
@@ -47,12 +48,19 @@ public:
         std::ranges::stable_sort(cells_, {}, [&](Cell cell) { return kindOf(board.at(cell)); });
         State start{board};
         const Census census(board);
+        const Board walls = board.wallsAlone();
         for (int kind = 0; kind < kindCount; ++kind) {
             const int count = census.count(kindSymbols[kind]);
             firstOfKind_[kind] = static_cast<int>(start.partners.size());
             start.left[kind] = count == 0 ? 0 : ~Members{0} >> (maxMembers - count);
-            for (int member = 0; member < count; ++member) {
-                start.partners.push_back(start.left[kind] ^ only(member));
+            start.partners.resize(start.partners.size() + count);
+            for (int one = 0; one < count; ++one) {
+                for (int other = 0; other < one; ++other) {
+                    if (linked(walls, cellsOf({kind, one, other}))) {
+                        start.partners[tileOf(kind, one)] |= only(other);
+                        start.partners[tileOf(kind, other)] |= only(one);
+                    }
+                }
             }
         }
         open_.push_back(std::move(start));
@@ -70,7 +78,7 @@ public:
             if (state.board.tileCount() == 0) {
                 return {Verdict::Solved, std::move(state.plan)};
             }
-            if (clearsByCheating(state)) {
+            if (narrowPartners(state) && clearsByCheating(state)) {
                 branch();
             } else {
                 open_.pop_back();
@@ -127,6 +135,7 @@ private:
             state.partners[tileOf(couple.kind, other)] &= ~only(one);
         };
         part(couple.one, couple.other);
+        state.narrowed[couple.kind] = 0;
         // Of four tiles, the other two could only pair if these did.
         const Members rest = state.left[couple.kind] ^ only(couple.one) ^ only(couple.other);
         if (std::popcount(rest) == 2) {
@@ -159,6 +168,30 @@ private:
                 }
             }
         }
+    }
+
+    /// False if some kind cannot pair up at all.
+    bool narrowPartners(State& state) const {
+        for (int kind = 0; kind < kindCount; ++kind) {
+            const Members left = state.left[kind];
+            const auto partners = std::span(state.partners).subspan(firstOfKind_[kind]);
+            if (state.narrowed[kind] == left) {
+                continue;
+            }
+            if (!mayPairUp(left, partners)) {
+                return false;
+            }
+            forEachMember(left, [&](int one) {
+                const Members others = partners[one] & left;
+                forEachMember(std::popcount(others) <= fewPartners ? others : 0, [&](int other) {
+                    if (!mayPairUp(left ^ only(one) ^ only(other), partners)) {
+                        forbid(state, {kind, one, other});
+                    }
+                });
+            });
+            state.narrowed[kind] = left;
+        }
+        return true;
     }
 
     bool clearsByCheating(const State& state) const {

@@ -4,9 +4,10 @@
 #include "engine/link/tracked_board.hpp"
 
 // Large boards are lost at the end, in two ways. Either a pair or two of every kind is left in a tight heap,
-// so the player prefers kinds that are nearly gone: that leaves few kinds, with many partners each. Or tiles
-// are stranded behind walls, so whatever a loss leaves on the board becomes more urgent for the next game.
-// Most games start from a late position of the longest so far, because its opening was probably fine.
+// so the player prefers kinds that are nearly gone, or peels the outer lines off to leave a thin strip
+// instead. Or tiles are stranded behind walls, so whatever a loss leaves on the board becomes more urgent for
+// the next game. Some games start from a late position of the longest so far, because its opening was
+// probably fine.
 //
 // No one way of playing suits every board, so several players take turns.
 
@@ -16,16 +17,27 @@ namespace {
 /// What is blamed for a loss: the tiles that are left, or the cells where they lie.
 enum class Blame { Tiles, Cells };
 
+/// The weight of one more tile of a kind. The other weights are multiples of it.
+constexpr int unit = 64;
+
 struct Style {
     Blame blame;
     bool startsAfresh;
+    /// The weight of a tile's `outness`.
+    int peeling = 0;
 };
 
-constexpr std::array<Style, 4> styles{
-    {{Blame::Tiles, false}, {Blame::Cells, false}, {Blame::Tiles, true}, {Blame::Cells, true}}};
+constexpr std::array styles{Style{Blame::Tiles, true, 6 * unit}, Style{Blame::Tiles, false},
+                            Style{Blame::Cells, false}, Style{Blame::Tiles, true}, Style{Blame::Cells, true}};
 
-/// The weight of one more tile of a kind. The other weights are multiples of it.
-constexpr int unit = 64;
+/// How far a cell is from the middle one of the lines along which tiles slide.
+int outness(const Board& board, Cell cell) {
+    const Pulls pulls = pullsOf(board.gravity());
+    const bool bothOrNeither = (pulls.horizontal == Pull::None) == (pulls.vertical == Pull::None);
+    const bool keepsRows = bothOrNeither ? board.width() >= board.height() : pulls.vertical == Pull::None;
+    return keepsRows ? std::abs(2 * cell.row + 1 - board.height())
+                     : std::abs(2 * cell.column + 1 - board.width());
+}
 
 class Player {
 public:
@@ -82,9 +94,10 @@ private:
         choices_.clear();
         for (const auto& [first, second] : pairs_) {
             const char symbol = board.at(first);
-            const int appeal = liking_[kindOf(symbol)] -
-                               unit * static_cast<int>(game.tilesOf(symbol).size()) + urgencyAt(game, first) +
-                               urgencyAt(game, second) + random_.below(unit);
+            const int appeal =
+                liking_[kindOf(symbol)] - unit * static_cast<int>(game.tilesOf(symbol).size()) +
+                urgencyAt(game, first) + urgencyAt(game, second) +
+                style_.peeling * (outness(board, first) + outness(board, second)) + random_.below(unit);
             choices_.push_back({appeal, game.tileAt(first), game.tileAt(second)});
         }
         const auto best =

@@ -83,6 +83,7 @@ private:
 
     Outcome beam(const Board& board) {
         const std::size_t width = std::max<std::uint64_t>(nodes_ / beamCost(board.tileCount()), 1);
+        // On a very large board even the narrowest beam can cost more than the round has.
         return beamSearch(board, listOpenPairs, width, random_, budget_,
                           board.tileCount() > 2 * endgameTiles ? nodes_ : UINT64_MAX);
     }

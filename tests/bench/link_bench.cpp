@@ -1,7 +1,11 @@
+#include <ctime>
+
 #include <benchmark/benchmark.h>
 
+#include "engine/link/advice.hpp"
 #include "engine/link/connector.hpp"
 #include "engine/link/dealer.hpp"
+#include "engine/link/position.hpp"
 #include "engine/link/solver.hpp"
 #include "tests/support/link_reference.hpp"
 #include "tests/support/link_samples.hpp"
@@ -90,6 +94,37 @@ void linkSolve(benchmark::State& state) {
     state.counters["decided"] = {decided, benchmark::Counter::kAvgIterations};
 }
 
+/// Games on 18×8 deals with a hint before every move. A player who follows them does so with no plan to start
+/// from or keep, as on the command line. The other plays at random until the game is lost, as in the window.
+void linkHints(benchmark::State& state) {
+    const Setup shape = sample::rectangle(18, 8, static_cast<Gravity>(argument(state, 0)));
+    const bool follows = argument(state, 1) != 0;
+    Random random(1);
+    double won = 0;
+    double hints = 0;
+    double unsure = 0;
+    double quick = 0;
+    for ([[maybe_unused]] const auto round : state) {
+        const Deal deal = shape.deal(random.next());
+        History history(deal.setup->start());
+        Advice advice{.plan = planOf(*deal.solution)};
+        while (history.position().status() == "playing" && advice.verdict != Verdict::Impossible) {
+            Budget budget = Budget::ofTime(std::chrono::seconds(1));
+            const std::clock_t start = std::clock();
+            advice = advise(history, follows ? Plan() : advice.plan, budget);
+            quick += std::clock() - start < CLOCKS_PER_SEC / 20 ? 1 : 0;
+            unsure += advice.verdict == Verdict::Unknown ? 1 : 0;
+            ++hints;
+            const std::vector<Pair> pairs = openPairs(history.as<Position>().board());
+            history.play(moveName(follows && advice.move ? *advice.move : random.pick(pairs)));
+        }
+        won += history.position().status() == "won" ? 1 : 0;
+    }
+    state.counters["won"] = {won, benchmark::Counter::kAvgIterations};
+    state.counters["unsure"] = unsure / hints;
+    state.counters["within50ms"] = quick / hints;
+}
+
 void fullness(benchmark::internal::Benchmark* job) {
     job->ArgNames({"width", "height", "percent"});
     for (const int percent : {100, 50, 10}) {
@@ -108,6 +143,18 @@ BENCHMARK(linkDeal)
     ->ArgsProduct({{62}, {62}, {0, 1, 9}})
     ->Unit(benchmark::kMicrosecond);
 BENCHMARK(linkSolve)->ArgName("gravity")->Arg(0)->Arg(1)->Iterations(1'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(linkHints)
+    ->ArgNames({"gravity", "follows"})
+    ->Args({1, 1})
+    ->Args({1, 0})
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(linkHints)
+    ->ArgNames({"gravity", "follows"})
+    ->Args({3, 1})
+    ->Args({9, 1})
+    ->Iterations(50)
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace lianqi::link

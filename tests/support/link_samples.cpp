@@ -42,6 +42,16 @@ Setup setupOf(Rows rows, Gravity gravity) {
     return setup;
 }
 
+Setup randomShape(const Recipe& recipe, Gravity gravity, int fixedPercent, Random& random) {
+    Rows rows = randomRows(recipe, random);
+    for (std::string& row : rows) {
+        for (char& cell : row) {
+            cell = isTile(cell) && random.below(100) >= fixedPercent ? undealtSymbol : cell;
+        }
+    }
+    return setupOf(std::move(rows), gravity);
+}
+
 Setup rectangle(int width, int height, Gravity gravity) {
     return setupOf(Rows(height, std::string(width, undealtSymbol)), gravity);
 }

@@ -26,6 +26,9 @@ Gravity gravityInTurn(int round);
 
 Setup setupOf(Rows rows, Gravity gravity = Gravity::None);
 
+/// A random board of which about `fixedPercent` of the tiles keep their kinds.
+Setup randomShape(const Recipe& recipe, Gravity gravity, int fixedPercent, Random& random);
+
 /// A full rectangle of `?`.
 Setup rectangle(int width, int height, Gravity gravity = Gravity::None);
 

@@ -36,17 +36,6 @@ std::optional<Arrangement> tryToDeal(const Setup& shape, Seed seed) {
     return deal;
 }
 
-/// A random board of which about `fixedPercent` of the tiles keep their kinds.
-Setup randomShape(const sample::Recipe& recipe, Gravity gravity, int fixedPercent, Random& random) {
-    Rows rows = sample::randomRows(recipe, random);
-    for (std::string& row : rows) {
-        for (char& cell : row) {
-            cell = isTile(cell) && random.below(100) >= fixedPercent ? undealtSymbol : cell;
-        }
-    }
-    return sample::setupOf(std::move(rows), gravity);
-}
-
 int twinsSideBySide(const Board& board) {
     int twins = 0;
     for (const Cell cell : board.tileCells()) {
@@ -80,7 +69,8 @@ TEST_CASE("link: deals among walls, gaps and fixed tiles are won by their plans"
     for (int round = 0; round < 330; ++round) {
         const sample::Recipe recipe{random.between(5, 12), random.between(4, 8), 8, random.below(15),
                                     random.below(30)};
-        const Setup shape = randomShape(recipe, sample::gravityInTurn(round), random.below(30), random);
+        const Setup shape =
+            sample::randomShape(recipe, sample::gravityInTurn(round), random.below(30), random);
         if (const std::optional<Arrangement> deal = tryToDeal(shape, round)) {
             REQUIRE(isFair(shape, *deal));
             ++dealtCount;
@@ -93,7 +83,7 @@ TEST_CASE("link: a small shape is refused only if no deal of it can be won") {
     Random random(2);
     std::array<int, 2> byAnswer{};
     for (int round = 0; round < 440; ++round) {
-        const Setup shape = randomShape({4, 3, 2, 45, 5}, sample::gravityInTurn(round), 60, random);
+        const Setup shape = sample::randomShape({4, 3, 2, 45, 5}, sample::gravityInTurn(round), 60, random);
         if (shape.needsDeal()) {
             const std::optional<Arrangement> deal = tryToDeal(shape, round);
             REQUIRE((deal ? isFair(shape, *deal) : !reference::dealable(shape.rows, shape.gravity, "ABC")));

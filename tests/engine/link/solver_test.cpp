@@ -8,6 +8,7 @@
 #include "engine/link/connector.hpp"
 #include "engine/link/dealer.hpp"
 #include "engine/link/pairing_search.hpp"
+#include "engine/link/position.hpp"
 #include "tests/support/link_reference.hpp"
 #include "tests/support/link_samples.hpp"
 
@@ -80,6 +81,25 @@ TEST_CASE("link: the solver wins deals under every gravity") {
             round < 11 ? sample::rectangle(18, 8, gravity) : sample::rectangle(24, 12, gravity);
         const Board deal = dealBoard(shape.board(), {}, round).board;
         REQUIRE(wins(deal, solved(deal)));
+    }
+}
+
+TEST_CASE("link: the solver wins the largest heap, and large boards among walls") {
+    const Board heap = dealBoard(sample::rectangle(maxSide, maxSide, Gravity::In).board(), {}, 1).board;
+    const Outcome outcome = solved(heap, 200'000);
+    Position game(heap);
+    for (const Pair pair : outcome.plan) {
+        game.play(moveName(pair));
+    }
+    CHECK(game.status() == "won");
+
+    Random random(3);
+    for (int found = 0; found < 3;) {
+        const Setup shape = sample::randomShape({24, 12, kindCount, 20}, Gravity::None, 0, random);
+        if (shape.faults().empty()) {
+            const Board deal = dealBoard(shape.board(), {}, ++found).board;
+            CHECK(wins(deal, solved(deal)));
+        }
     }
 }
 
