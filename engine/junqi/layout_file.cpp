@@ -74,7 +74,7 @@ Layout readRows(const Field& field) {
 } // namespace
 
 NamedLayout readLayoutFile(std::string_view bytes) {
-    if (bytes.starts_with("QQ")) {
+    if (isQqFile(bytes)) {
         return {.layout = readJql(bytes)};
     }
     const Json document = parseJson(bytes);

@@ -1,5 +1,7 @@
 #include "engine/junqi/log.hpp"
 
+#include <algorithm>
+
 namespace lianqi::junqi {
 namespace {
 
@@ -20,10 +22,11 @@ std::vector<Entry> Log::entries() const {
     for (const Page* page = &open_; page != nullptr; page = page->previous.get()) {
         pages.push_back(page);
     }
+    std::ranges::reverse(pages);
     std::vector<Entry> all;
     all.reserve(pages.size() * pageLength);
-    for (auto page = pages.rbegin(); page != pages.rend(); ++page) {
-        all.insert(all.end(), (*page)->entries.begin(), (*page)->entries.end());
+    for (const Page* page : pages) {
+        all.insert(all.end(), page->entries.begin(), page->entries.end());
     }
     return all;
 }

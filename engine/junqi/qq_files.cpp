@@ -189,7 +189,19 @@ Setup readPlayers(const Bytes& bytes) {
     return setup;
 }
 
+/// Both marks end in a zero byte, which no JSON text has.
+constexpr auto jqlMark = "JQL File\0"sv;
+constexpr auto jgsMark = "JQS\0"sv;
+
+bool hasMark(std::string_view bytes, std::string_view mark) {
+    return bytes.substr(0, jqlSignature.size()).find(mark) != std::string_view::npos;
+}
+
 } // namespace
+
+bool isQqFile(std::string_view bytes) {
+    return bytes.starts_with("QQ") || hasMark(bytes, jqlMark) || hasMark(bytes, jgsMark);
+}
 
 Layout readJql(std::string_view bytes) {
     const Bytes file(bytes);
@@ -219,10 +231,10 @@ Level readJgs(std::string_view bytes) {
 }
 
 std::optional<Level> importQqFile(std::string_view bytes) {
-    if (!bytes.starts_with("QQ")) {
+    if (!isQqFile(bytes)) {
         return std::nullopt;
     }
-    if (!bytes.starts_with("QQGame JQL")) {
+    if (!bytes.starts_with("QQGame JQL") && !hasMark(bytes, jqlMark)) {
         return readJgs(bytes);
     }
     auto setup = std::make_shared<Setup>();

@@ -9,6 +9,9 @@
 
 namespace lianqi::junqi {
 
+/// Whether the bytes are meant as one of QQ Games' files, even if their start is damaged.
+bool isQqFile(std::string_view bytes);
+
 /// Reads QQ Games' `.jql` layout, which must be a whole, legal army. Throws Error with the offset.
 Layout readJql(std::string_view bytes);
 std::string writeJql(const Layout& layout);

@@ -102,6 +102,9 @@ TEST_CASE("junqi: a wrong byte in a QQ file is named") {
     CHECK(levelError(jgsOf({0, 0xff, 0xff, 0xff}, "")) == "offset 32: a game needs at least two players");
     CHECK(layoutError(withByte(jql, 20, 4)) == "offset 20: a bomb may not be in the front row");
     CHECK(layoutError(withByte(jql, 21, 14)) == "offset 21: 14 is not a piece: the codes are 2 to 13");
+    const std::string wrongStart = "offset 0: this is not how a QQ layout or replay begins";
+    CHECK(levelError(withByte(fourPlayers, 0, 'X')) == wrongStart);
+    CHECK(layoutError("\xef\xbb\xbf" + jql) == wrongStart);
     CHECK(layoutError(jql + "x") == "offset 50: a layout ends here, but the file has 51 bytes");
 }
 
@@ -109,7 +112,7 @@ TEST_CASE("junqi: a damaged replay is refused, or else plays") {
     Random random(7);
     for (int round = 0; round < 2000; ++round) {
         const std::string bytes =
-            withByte(fourPlayers, random.between(11, 491), random.below(round % 2 == 0 ? 18 : 256));
+            withByte(fourPlayers, random.between(0, 491), random.below(round % 2 == 0 ? 18 : 256));
         const std::string error = levelError(bytes);
         REQUIRE((error.empty() || error.starts_with("offset ")));
     }
