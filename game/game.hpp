@@ -13,6 +13,11 @@ class EditorTools;
 class Screen;
 struct Session;
 
+namespace net {
+class Contest;
+class Stage;
+} // namespace net
+
 namespace ui {
 class Form;
 }
@@ -51,6 +56,10 @@ public:
 
     virtual std::vector<HelpPage> help(App& /*app*/) const { return {}; }
     virtual void addSettings(App& /*app*/, ui::Form& /*form*/) const {}
+
+    /// For a game that friends can play over the network: its rules there, and its screens.
+    virtual const net::Contest* contest() const { return nullptr; }
+    virtual const net::Stage* stage() const { return nullptr; }
 };
 
 /// Every game, in the order of the home screen.

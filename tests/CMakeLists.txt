@@ -22,6 +22,7 @@ endfunction()
 add_suite(engine)
 if(LIANQI_GAME)
   add_suite(game lianqi_game)
+  add_dependencies(game_tests lianqi) # Network tests run it as separate processes.
 endif()
 
 if(LIANQI_BENCHMARKS)

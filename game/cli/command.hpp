@@ -60,6 +60,8 @@ struct Command {
     Files files = Files::OneOrMore;
     std::vector<Option> options;
     std::function<int(const Call&)> run;
+    /// What the help calls the one argument.
+    std::string operand = "FILE";
 };
 
 using Commands = std::vector<Command>;

@@ -54,7 +54,7 @@ void addCommand(CLI::App& program, const Command& command, Call& call) {
         parser->add_option("FILE", call.files, "Files or folders; - is standard input")->required();
     } else if (command.files != Files::None) {
         parser
-            ->add_option_function<std::string>("FILE",
+            ->add_option_function<std::string>(command.operand,
                                                [&call](const std::string& file) { call.files = {file}; })
             ->required(command.files == Files::One);
     }

@@ -4,6 +4,7 @@
 #include "game/junqi/board/board_art.hpp"
 #include "game/junqi/commands.hpp"
 #include "game/junqi/engineer_puzzle_screen.hpp"
+#include "game/junqi/net_contest.hpp"
 #include "game/junqi/opening/new_game_screen.hpp"
 #include "game/junqi/replay/replay_screen.hpp"
 #include "game/junqi/rules_pages.hpp"
@@ -60,6 +61,8 @@ public:
             settings::paceIn(app.profile()), [&app](int pace) { app.profile().set(settings::pace, pace); });
         addToggle(app, form, "Show deductions and odds for hidden pieces"_msg, settings::assist);
     }
+
+    const net::Contest* contest() const override { return &junqi::contest(); }
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "game/link/free_play_screen.hpp"
 #include "game/link/help_pages.hpp"
 #include "game/link/match_screen.hpp"
+#include "game/link/net_contest.hpp"
 #include "game/link/settings.hpp"
 #include "game/platform/locale.hpp"
 #include "game/screens/campaign_screen.hpp"
@@ -35,6 +36,8 @@ public:
     std::unique_ptr<Screen> play(App& app, Session session) const override {
         return std::make_unique<MatchScreen>(app, std::move(session));
     }
+
+    const net::Contest* contest() const override { return &link::contest(); }
 
     std::vector<HelpPage> help(App& app) const override { return helpPages(app); }
 

@@ -2,12 +2,12 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(System REQUIRED IMPORTED_TARGET pangocairo x11)
 
-find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio Network)
 if(SFML_FOUND)
-  set(sfml SFML::Graphics SFML::Audio)
+  set(sfml SFML::Graphics SFML::Audio SFML::Network)
 else()
-  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-  set(sfml sfml-graphics sfml-audio)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio network)
+  set(sfml sfml-graphics sfml-audio sfml-network)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/junqi/standing.hpp"
+#include "game/net/contest.hpp"
+
+namespace lianqi::junqi {
+
+/// What the lobby knows of a table's game.
+struct Bill {
+    Mode mode = Mode::Four;
+    See see = See::Own;
+    std::chrono::seconds clock{};
+    /// For each chair: its seat, and whether its player sets up the army.
+    std::vector<std::pair<Seat, bool>> seats;
+};
+
+/// Reads a room's `about`. Throws Error.
+Bill readBill(const Field& about);
+
+const net::Contest& contest();
+
+} // namespace lianqi::junqi

@@ -1,0 +1,143 @@
+#include "game/junqi/net_referee.hpp"
+
+#include <climits>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/junqi/setup.hpp"
+#include "game/junqi/net_news.hpp"
+
+namespace lianqi::junqi {
+
+Referee::Referee(Level level, std::chrono::seconds clock, Tell tell, net::Time now)
+    : level_(std::move(level)),
+      position_(level_.as<Setup>()),
+      seats_(seatsOf(standing())),
+      tell_(std::move(tell)),
+      clock_(clock),
+      deadline_(now + clock) {
+    if (replay(level_).position().status() != "playing") {
+        throw Error("the game is already over"_msg);
+    }
+    for (const Seat seat : seats_) {
+        views_.push_back(position_.view(seat));
+        tell_(static_cast<int>(views_.size()) - 1, openingOf(views_.back()));
+    }
+    level_.progress.reset();
+    for (const std::string& move : std::exchange(level_.moves, {})) {
+        play(parseAction(move), now);
+    }
+    passWhileForced(now);
+}
+
+void Referee::play(Action action, net::Time now) {
+    const Seat turn = standing().turn;
+    position_.play(action);
+    level_.moves.push_back(actionName(action));
+    for (int chair = 0; chair < std::ssize(seats_); ++chair) {
+        const View before = std::exchange(views_[chair], position_.view(seats_[chair]));
+        tell_(chair, changeOf(before, views_[chair]));
+    }
+    if (standing().turn != turn) {
+        deadline_ = now + clock_;
+        excused_ = hasOffered_[turn] = false;
+    }
+    // What was agreed to was another position.
+    if (const Entry& entry = views_.front().log.back(); entry.defender || !entry.putOut.empty() || over()) {
+        agreed_.clear();
+    }
+}
+
+void Referee::passWhileForced(net::Time now) {
+    while (!over() && position_.state().legalMoves().empty()) {
+        play(Action::pass(), now);
+    }
+}
+
+bool Referee::act(int chair, const Field& request, net::Time now) {
+    const Seat seat = seats_[chair];
+    if (!standing().isPlaying(seat)) {
+        throw Error("{} is not in the game"_msg(titleOf(seat)));
+    }
+    if (const auto agree = request.find("agree")) {
+        answerDraw(seat, agree->boolean(), now);
+        return false;
+    }
+    const Action action = parseAction(request.require("move").text());
+    if (action.kind == Action::Kind::Draw) {
+        offerDraw(seat, now);
+        return false;
+    }
+    if (action.kind == Action::Kind::Resign) {
+        if (action.resigner != seat) {
+            throw Error("a player can resign only their own seat"_msg);
+        }
+    } else if (seat != standing().turn) {
+        // Before anything else: the rules' refusal would tell about the pieces of the seat to move.
+        throw Error("it is not your turn"_msg);
+    } else if (request.require("at").integer(0, INT_MAX) != std::ssize(level_.moves)) {
+        throw Error("the game has moved on since that was sent"_msg);
+    }
+    play(action, now);
+    passWhileForced(now);
+    return true;
+}
+
+void Referee::offerDraw(Seat seat, net::Time now) {
+    if (agreed_.empty()) {
+        if (std::exchange(hasOffered_[seat], true)) {
+            throw Error("make a move before you offer a draw again"_msg);
+        }
+        agreed_ = {seat};
+        offerLapsesAt_ = now + offerTime;
+        ++offers_;
+    }
+    answerDraw(seat, true, now);
+}
+
+/// An answer to an offer that has gone is no fault, and does nothing.
+void Referee::answerDraw(Seat seat, bool agree, net::Time now) {
+    if (!agree || agreed_.empty()) {
+        return agreed_.clear();
+    }
+    if (std::ranges::count(agreed_, seat) == 0) {
+        agreed_.push_back(seat);
+    }
+    if (std::ssize(agreed_) == std::ranges::count(standing().fates, Fate::Playing)) {
+        play(Action::draw(), now);
+    }
+}
+
+bool Referee::tick(net::Time now, net::SeatSet away) {
+    bool changed = false;
+    if (!agreed_.empty() && now >= offerLapsesAt_) {
+        agreed_.clear();
+        changed = true;
+    }
+    if (over() || clock_.count() == 0 || now < deadline_) {
+        return changed;
+    }
+    // A dropped line costs no turn: there is time to come back, or for a bot to stand in. But only once a
+    // turn.
+    if (away[std::ranges::find(seats_, standing().turn) - seats_.begin()] && !std::exchange(excused_, true)) {
+        deadline_ = now + 2 * net::graceTime;
+    } else {
+        play(Action::pass(), now);
+        passWhileForced(now);
+    }
+    return true;
+}
+
+Json Referee::status(net::Time now) const {
+    Json status{{"offers", offers_}, {"agreed", Json::array()}};
+    for (const Seat seat : agreed_) {
+        status["agreed"].push_back(seatNames[seat]);
+    }
+    if (clock_.count() > 0 && !over()) {
+        status["clock"] = std::max(deadline_ - now, net::Time(0)).count();
+    }
+    return status;
+}
+
+} // namespace lianqi::junqi
