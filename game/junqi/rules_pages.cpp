@@ -65,17 +65,9 @@ void drawFights(ui::Canvas& canvas, Rect area) {
         const Outcome outcome = fight(attacker, defender);
         canvas.fill(cell, theme::well, theme::radius);
         const Point middle = cell.cutTop(100).center();
-        const auto draw = [&](Seat seat, Rank rank, double side, bool lives) {
-            const Point center = middle + Point{side * 70, 0};
-            drawPiece(canvas, {.seat = seat, .rank = rank}, center, 68,
-                      {lives ? theme::white : rgb(0x98a2a0)});
-            if (!lives) {
-                canvas.disc(center + Point{32, -26}, 12, theme::coral);
-                ui::drawIcon(canvas, ui::Icon::Close, center + Point{32, -26}, 17, {theme::ink});
-            }
-        };
-        draw(Seat::South, attacker, -1, outcome == Outcome::Won);
-        draw(Seat::West, defender, 1, outcome == Outcome::Lost);
+        drawFighter(canvas, {.rank = attacker}, middle - Point{70, 0}, 68, outcome != Outcome::Won);
+        drawFighter(canvas, {.seat = Seat::West, .rank = defender}, middle + Point{70, 0}, 68,
+                    outcome != Outcome::Lost);
         ui::drawIcon(canvas, ui::Icon::Arrow, middle, 30, {theme::ivory});
         canvas.text(titleOf(outcome), cell.cutTop(28), {.align = Align::Center});
     }

@@ -11,6 +11,7 @@ constexpr Color plate = rgb(0x143534);
 constexpr Color road = rgb(0x5c857e);
 constexpr Color rail = rgb(0xb4c7b8);
 constexpr Color brass = rgb(0xc9a15a);
+constexpr Per<StationKind, Color, 3> floors{{plate, rgb(0x1f5450), plate.mixed(brass, 0.16)}};
 
 class GroundPainter {
 public:
@@ -81,9 +82,7 @@ private:
                        ? pen_.box(map_.cellOf(station).inset(row_ * 0.01, row_ * 0.03), row_ * 0.26)
                        : pen_.box(Rect::around(at, Point{0.56, 0.4} * row_), row_ * 0.1);
         };
-        shape().fill(kind == StationKind::Camp           ? rgb(0x1f5450)
-                     : kind == StationKind::Headquarters ? plate.mixed(brass, 0.16)
-                                                         : plate);
+        shape().fill(floors[kind]);
         shape().stroke(kind == StationKind::Headquarters ? brass : road.lighter(0.25), row_ * 0.03);
         if (!lettered_ || kind == StationKind::Post) {
             return;
@@ -117,7 +116,7 @@ private:
             label(station, !sideways, {0, 0.7});
         }
         for (const auto& [row, station] : leftmost) {
-            label(station, sideways, {std::abs(row) > 2 ? -0.78 : -0.68, 0});
+            label(station, sideways, {-0.78, 0});
         }
     }
 
@@ -133,7 +132,7 @@ private:
 void drawGround(ui::Canvas& canvas, const BoardMap& map) {
     constexpr double leastLetteredRow = 24;
     const Language language = canvas.translator().language();
-    const Rect rect = map.bounds().inset(-map.pitch().y * 0.1);
+    const Rect rect = map.bounds().inset(-map.pitch().y * 0.3, 0);
     canvas.art(fmt::format("junqi ground {} {}", seatNames[map.bottom()], static_cast<int>(language)), rect,
                [&](Pen& pen) {
                    const BoardMap local(map.bounds().moved(rect.corner() * -1), map.bottom());
@@ -152,6 +151,13 @@ void drawStill(ui::Canvas& canvas, const BoardMap& map, const View& view) {
     drawAtRest(canvas, map, view);
 }
 
+void drawBlank(ui::Canvas& canvas, const BoardMap& map, Station station) {
+    if (const StationKind kind = stations[station].kind; kind != StationKind::Post) {
+        const Point size{kind == StationKind::Camp ? 0.82 : 0.94, 0.38};
+        canvas.fill(Rect::around(map.at(station), size * map.pitch().y), floors[kind]);
+    }
+}
+
 void drawRing(ui::Canvas& canvas, const BoardMap& map, Station station, Color color) {
     const double width = map.pieceWidth();
     canvas.outline(pieceRect(map.at(station), width).inset(-width * 0.07), color, width * 0.2, width * 0.055);
@@ -165,7 +171,7 @@ void drawHalo(ui::Canvas& canvas, const BoardMap& map, Station station, Color co
 void drawTargets(ui::Canvas& canvas, const BoardMap& map, const View& view, Station from) {
     for (const Station target : view.targets(from)) {
         if (view.occupancy.isEmpty(target)) {
-            canvas.disc(map.at(target), map.pieceWidth() * 0.185, plate);
+            drawBlank(canvas, map, target);
             canvas.disc(map.at(target), map.pieceWidth() * 0.14, theme::mint);
         } else {
             drawRing(canvas, map, target, theme::coral);

@@ -14,6 +14,9 @@ void drawAtRest(ui::Canvas& canvas, const BoardMap& map, const View& view);
 /// Both together: a thumbnail.
 void drawStill(ui::Canvas& canvas, const BoardMap& map, const View& view);
 
+/// Wipes the word off a camp or a headquarters, before something small is drawn there.
+void drawBlank(ui::Canvas& canvas, const BoardMap& map, Station station);
+
 /// Round the piece on a station.
 void drawRing(ui::Canvas& canvas, const BoardMap& map, Station station, Color color);
 

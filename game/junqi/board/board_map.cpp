@@ -34,7 +34,7 @@ Cell BoardMap::offsetOf(Station station) const {
 }
 
 Point BoardMap::at(Station station) const {
-    // The strips left free at the left and the bottom are for the coordinates.
+    // Leaves a strip along the bottom for the coordinates.
     constexpr double shift = 0.14;
     const Cell offset = offsetOf(station);
     return bounds_.center() +

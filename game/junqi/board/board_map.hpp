@@ -7,6 +7,11 @@
 
 namespace lianqi::junqi {
 
+/// 0 for the same seat, 1 for that on its right, 2 for that opposite, and 3 for that on its left.
+constexpr int placesBetween(Seat from, Seat to) {
+    return (static_cast<int>(to) - static_cast<int>(from) + 4) % 4;
+}
+
 /// Where the stations lie on screen, once the board is fitted in an area and turned to put a seat at the
 /// bottom.
 class BoardMap {
@@ -20,7 +25,7 @@ public:
     Seat bottom() const { return bottom_; }
     /// From one station of a zone to the next, across and down.
     Point pitch() const { return pitch_; }
-    double pieceWidth() const { return pitch_.x * 0.9; }
+    double pieceWidth() const { return pitch_.x * 0.88; }
 
     /// Rows and columns from the middle of the board, as it is turned.
     Cell offsetOf(Station station) const;

@@ -139,6 +139,9 @@ void BoardView::draw(ui::Ui& ui, const BoardMap& map, const Use& use) {
         drawPieces(ui, map, drawTagged);
         if (!route.empty()) {
             drawRing(ui.canvas, map, route.back(), theme::gold);
+            if (!previews) {
+                drawRing(ui.canvas, map, route.front(), theme::white);
+            }
         }
         if (motion_) {
             motion_->drawAftermath(ui, map, drawTagged);
@@ -162,6 +165,7 @@ void BoardView::drawTrails(ui::Canvas& canvas, const BoardMap& map) const {
         }
         const Color color = colorOf(entry.seat).lighter(0.22);
         const Point end = map.at(entry.route.back());
+        drawBlank(canvas, map, entry.route.front());
         canvas.line(map.pathOf(entry.route), width * (newest ? 0.15 : 0.11), color);
         canvas.disc(map.at(entry.route.front()), width * 0.17, color);
         canvas.disc(map.at(entry.route.front()), width * 0.08, theme::tableDark);
@@ -211,7 +215,7 @@ void BoardView::drawLastStand(ui::Canvas& canvas, const BoardMap& map) const {
     }
     for (Station station = 0; station < stationCount; ++station) {
         if (standing[station] && std::ranges::count(view_.log.back().putOut, standing[station]->seat) > 0) {
-            drawPiece(canvas, *standing[station], map.at(station), map.pieceWidth(), {rgb(0xa4aeac)});
+            drawPiece(canvas, *standing[station], map.at(station), map.pieceWidth(), {fallenTint});
         }
     }
 }

@@ -10,7 +10,7 @@ constexpr Point cardSize{184, 60};
 
 } // namespace
 
-Corners::Corners(Rect window, Seat bottom) : map(window.inset(cardSize.x + margin + 6, 5), bottom) {
+Corners::Corners(Rect window, Seat bottom) : map(window.inset(cardSize.x + margin + 4, 5), bottom) {
     const Point middle = map.at(*stationAt(Cell{gridSide / 2, gridSide / 2}));
     const Point reach = map.pitch() * 2.5 + Point{26, 24};
     // In a wide window the panels stay near the board, rather than stretch.
@@ -32,10 +32,10 @@ Rect Corners::cardOf(Seat seat) const {
     const double level = map.at(stationAt(seatAfter(map.bottom()), 0, 2)).y - cardSize.y / 2;
     const std::array<Point, 4> places{
         {{bottomRight.x, bottomRight.bottom() - cardSize.y},
-         {map.bounds().right() + 2, level},
+         {map.bounds().right() + 12, level},
          {header.right() - cardSize.x, std::max(header.y, topLeft.y - cardSize.y - theme::gap)},
-         {map.bounds().x - 8 - cardSize.x, level}}};
-    const Point place = places[static_cast<int>(seatAfter(seat, 4 - static_cast<int>(map.bottom())))];
+         {map.bounds().x - 12 - cardSize.x, level}}};
+    const Point place = places[placesBetween(map.bottom(), seat)];
     return {place.x, place.y, cardSize.x, cardSize.y};
 }
 

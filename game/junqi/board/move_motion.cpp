@@ -64,6 +64,13 @@ void MoveMotion::drawAftermath(ui::Ui& ui, const BoardMap& map, const DrawPiece&
             }
         }
     }
+    for (const PieceId flag : entry_.flagsShown) {
+        if (const double part = ui.progress(arrival(), verdictTime); part < 1) {
+            const double wave = std::fmod(2 * part, 1.0);
+            ui.canvas.outline(pieceRect(map.at(flag), map.pieceWidth() * (1 + wave)),
+                              theme::gold.faded(1 - wave), 12, 3);
+        }
+    }
     if (entry_.defender) {
         drawFight(ui, map, draw);
     }

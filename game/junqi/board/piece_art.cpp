@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "game/ui/icons.hpp"
+
 namespace lianqi::junqi {
 namespace {
 
@@ -131,6 +133,16 @@ void drawPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double 
 void drawHeldPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width) {
     drawPiece(canvas, piece, center, width);
     canvas.outline(pieceRect(center, width).inset(-1), theme::white, width * 0.16, 2);
+}
+
+void drawFighter(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width, bool fell) {
+    drawPiece(canvas, piece, center, width, {fell ? fallenTint : theme::white});
+    if (fell) {
+        const Point corner = center + Point{0.48, -0.24} * width;
+        const double radius = 3 + width * 0.12;
+        canvas.disc(corner, radius, theme::coral);
+        ui::drawIcon(canvas, ui::Icon::Close, corner, radius * 1.7, {theme::ink});
+    }
 }
 
 void drawTags(ui::Canvas& canvas, const Tags& tags, Point center, double width) {

@@ -7,6 +7,9 @@ namespace lianqi::junqi {
 
 Color colorOf(Seat seat);
 
+/// Greys a piece that is out of the game.
+inline constexpr Color fallenTint = rgb(0xa4aeac);
+
 /// Each army has a shape of its own, so that colour is never the only signal.
 void drawEmblem(ui::Canvas& canvas, Seat seat, Point center, double size, double opacity = 1);
 
@@ -20,6 +23,9 @@ void drawPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double 
 
 /// The piece that the player has taken up.
 void drawHeldPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width);
+
+/// One side of a fight, crossed out if it fell.
+void drawFighter(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width, bool fell);
 
 /// What is written on the back of a hidden piece.
 struct Tags {

@@ -28,16 +28,18 @@ void drawRow(ui::Canvas& canvas, Rect row, const View& view, const Entry& entry,
     constexpr double pieceWidth = 32;
     canvas.text(Message::verbatim(std::to_string(number)), row.cutLeft(36, 10),
                 {.size = 15, .color = theme::quiet, .align = Align::Right});
-    const Point first = row.cutLeft(pieceWidth, 10).center();
+    const Point first = row.cutLeft(pieceWidth, 14).center();
     if (entry.isMove()) {
-        drawPiece(canvas, *view.pieces[entry.mover], first, pieceWidth);
+        drawFighter(canvas, *view.pieces[entry.mover], first, pieceWidth,
+                    entry.defender && entry.outcome != Outcome::Won);
     } else if (entry.action.kind != Action::Kind::Draw) {
         drawEmblem(canvas, entry.seat, first, 18);
     }
     canvas.text(wordsFor(entry), row.cutLeft(104, 4), {.size = 17});
     const Point second = row.cutLeft(pieceWidth, 6).center();
     if (entry.defender) {
-        drawPiece(canvas, *view.pieces[*entry.defender], second, pieceWidth);
+        drawFighter(canvas, *view.pieces[*entry.defender], second, pieceWidth,
+                    entry.outcome != Outcome::Lost);
     }
     const bool routs = !entry.putOut.empty();
     canvas.text(routs ? "{} is out"_msg(labelOf(entry.putOut.back())) : titleOf(entry.outcome),
@@ -62,6 +64,10 @@ Route BattleLog::draw(ui::Ui& ui, Rect rect, const View& view, std::span<const E
                       const OnCount& seek) {
     Rect inside = drawPanel(ui.canvas, rect, "log|Moves"_msg);
     drawCountdown(ui.canvas, rect.inset(16, 10).cutTop(24), view.standing);
+    if (entries.empty()) {
+        ui.canvas.text("{} moves first."_msg(labelOf(view.standing.turn)), inside,
+                       {.size = 16, .color = theme::quiet.faded(0.7), .align = Align::Center});
+    }
     // Whole rows only, allowing for the margin that a scroller leaves.
     const int rows = static_cast<int>(inside.height / rowHeight);
     inside = Rect{inside.x - 6, inside.y, inside.width + 2, rows * rowHeight}.inset(0, 5);

@@ -18,11 +18,15 @@ constexpr auto skippedThinking = 4ms;
 /// Seconds to take in a move before the curtain falls, or before a pass that is forced.
 constexpr double lastLook = 0.9;
 
+Seat firstSeatOf(const Setup& setup) {
+    return *std::ranges::find_if(allSeats, [&](Seat seat) { return setup.isPresent(seat); });
+}
+
 } // namespace
 
 GameScreen::GameScreen(App& app, Session session)
     : PlayScreen(app, std::move(session)),
-      seating_(seatingOf(this->session()).value_or(Seating::around(level().as<Setup>().firstToMove()))),
+      seating_(seatingOf(this->session()).value_or(Seating::around(firstSeatOf(level().as<Setup>())))),
       people_(seating_.people(level().as<Setup>())),
       curtained_(seating_.needsCurtain(level().as<Setup>())),
       viewer_(people_.empty() ? Viewer::everything()
@@ -111,6 +115,7 @@ void GameScreen::runTurn() {
         }
     } else if (waited >= lastLook && referee().state().legalMoves().empty()) {
         act(Action::pass());
+        app().notify("None of your pieces can move, so you pass."_msg);
     } else if (secondsLeft().value_or(1) <= 0) {
         act(Action::pass());
         app().notify("Time ran out, which counts as a pass."_msg);

@@ -16,7 +16,7 @@ void GameScreen::drawPlay(ui::Ui& ui) {
 
 Buttons GameScreen::buttons() {
     if (finished()) {
-        return {{.label = "Show the result"_msg, .key = "B", .action = [this] { resultPutAside_ = false; }},
+        return {{.label = "junqi|Result"_msg, .key = "B", .action = [this] { resultPutAside_ = false; }},
                 replayButton(),
                 resultButtons(false).front()};
     }
@@ -34,6 +34,7 @@ Buttons GameScreen::buttons() {
     }
     if (people_.size() == 1) {
         all.push_back(undoButton());
+        all.back().label = "take back|Undo"_msg;
         all.back().enabled = undoPoint().has_value();
     }
     all.push_back(menuButton());
@@ -50,9 +51,8 @@ Buttons GameScreen::menu() {
 }
 
 ui::Button GameScreen::replayButton() {
-    return {.label = "Watch the replay"_msg, .key = "V", .action = [this] {
-                switchToSession(app(), snapshot());
-            }};
+    return {
+        .label = "result|Replay"_msg, .key = "V", .action = [this] { switchToSession(app(), snapshot()); }};
 }
 
 std::optional<Result> GameScreen::result() {
@@ -66,7 +66,7 @@ std::optional<Result> GameScreen::result() {
         result.buttons.begin() + 1,
         {{.label = "result|Board"_msg, .key = "B", .action = [this] { resultPutAside_ = true; }},
          replayButton()});
-    result.buttons[2].label = "result|Replay"_msg;
+
     return result;
 }
 

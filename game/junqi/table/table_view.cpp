@@ -216,7 +216,10 @@ void TableView::hint() {
         },
         [this](const Choice& choice) {
             hinted_ = choice.action.kind == Action::Kind::Move ? view().route(choice.action.move) : Route();
-            say(choice.reason, theme::mint);
+            say(hinted_.empty() ? choice.reason
+                                : "hint|{} to {}: {}"_msg(stationName(hinted_.front()),
+                                                          stationName(hinted_.back()), choice.reason),
+                theme::mint);
             app_.play(ui::Sound::Hint);
         });
 }

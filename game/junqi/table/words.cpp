@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/junqi/board/board_map.hpp"
+
 namespace lianqi::junqi {
 namespace {
 
@@ -54,10 +56,11 @@ Message roleOf(Seat seat, std::optional<Seat> viewer, Mode mode) {
     if (!viewer) {
         return labelOf(seat);
     }
-    return "pair|{} · {}"_msg(labelOf(seat), seat == viewer ? "role|You"_msg
-                                             : teamOf(seat, mode) == teamOf(*viewer, mode)
-                                                 ? "role|Partner"_msg
-                                                 : "role|Opponent"_msg);
+    // Chinese has a word for each of the two opponents.
+    const std::array roles{"role|You"_msg, "next to play|Opponent"_msg,
+                           mode == Mode::Duel ? "role|Opponent"_msg : "role|Partner"_msg,
+                           "last to play|Opponent"_msg};
+    return "pair|{} · {}"_msg(labelOf(seat), roles[placesBetween(*viewer, seat)]);
 }
 
 Message newsOf(const View& view) {
@@ -70,7 +73,10 @@ Message newsOf(const View& view) {
         news = news.empty() ? sentence : "sentences|{} {}"_msg(news, sentence);
     };
     if (entry.action.kind == Action::Kind::Pass && entry.putOut.empty()) {
-        add("{} passes: {} of {}."_msg(labelOf(entry.seat), view.standing.passes[entry.seat], passLimit));
+        const int passes = view.standing.passes[entry.seat];
+        add(entry.seat == view.viewer.seat
+                ? "You have used {} of your {} passes."_msg(passes, passLimit)
+                : "{} passes: {} of {}."_msg(labelOf(entry.seat), passes, passLimit));
     }
     for (const PieceId flag : entry.flagsShown) {
         if (view.pieces[flag]->station) {
