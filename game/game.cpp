@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/app/screen.hpp"
+#include "game/editor/editor.hpp"
 #include "game/junqi/junqi_game.hpp"
 #include "game/link/link_game.hpp"
 #include "game/march/march_game.hpp"
@@ -28,6 +29,18 @@ Rulebook rulebook() {
 
 const Game& gameOf(const Setup& setup) {
     return **std::ranges::find(allGames(), &setup.rules(), [](const Game* game) { return &game->rules(); });
+}
+
+Message Game::rate(const Setup& /*setup*/, const Solution& solution, Budget& /*budget*/) const {
+    return solution.optimal ? "par {}"_msg(solution.cost) : "par at most {}"_msg(solution.cost);
+}
+
+std::shared_ptr<const Setup> Game::blank() const {
+    throw Error(title());
+}
+
+std::unique_ptr<EditorTools> Game::editorTools(Editor& /*editor*/) const {
+    throw Error(title());
 }
 
 std::unique_ptr<Screen> Game::play(App& /*app*/, Session /*session*/) const {

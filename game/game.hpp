@@ -60,6 +60,13 @@ public:
     /// For a game that friends can play over the network: its rules there, and its screens.
     virtual const net::Contest* contest() const { return nullptr; }
     virtual const net::Stage* stage() const { return nullptr; }
+
+    /// What a new level starts as.
+    virtual std::shared_ptr<const Setup> blank() const;
+    virtual std::unique_ptr<EditorTools> editorTools(Editor& editor) const;
+    /// How hard a level is that has this solution, for the editor. By default, its par. Runs in the
+    /// background.
+    virtual Message rate(const Setup& setup, const Solution& solution, Budget& budget) const;
 };
 
 /// Every game, in the order of the home screen.

@@ -53,15 +53,24 @@ void tell(App& app, const Message& text) {
 }
 
 void drawMenu(ui::Ui& ui, const Message& title, const Buttons& choices, double shownAt) {
-    const double rows = static_cast<double>(choices.size()) * (theme::buttonHeight + 8);
-    Rect rest =
-        ui::sheet(ui, {400, 2 * padding + titleHeight + theme::gap + rows - 8}, shownAt).inset(padding);
+    constexpr int mostRows = 12;
+    constexpr double pitch = theme::buttonHeight + 8;
+    const int count = static_cast<int>(choices.size());
+    const int columns = (count + mostRows - 1) / mostRows;
+    const int rows = (count + columns - 1) / columns;
+    const Point size{std::min(400.0 * columns, ui::designSize.x),
+                     2 * padding + titleHeight + theme::gap + rows * pitch - 8};
+    Rect rest = ui::sheet(ui, size, shownAt).inset(padding);
     ui::TextStyle style = titleStyle;
     style.align = Align::Center;
     ui.canvas.text(title, rest.cutTop(titleHeight, theme::gap), style);
-    for (ui::Button choice : choices) {
+    for (int index = 0; index < count; ++index) {
+        ui::Button choice = choices[index];
         choice.alignLeft = true;
-        ui::button(ui, rest.cutTop(theme::buttonHeight, 8), choice);
+        ui::button(ui,
+                   Rect{rest.x, rest.y + index % rows * pitch, rest.width, theme::buttonHeight}.column(
+                       index / rows, columns, 8),
+                   choice);
     }
 }
 

@@ -1,9 +1,10 @@
 #include "game/cli/command_line.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <CLI/CLI.hpp>
+
+#include "engine/core/number.hpp"
 
 namespace lianqi::cli {
 namespace {
@@ -11,14 +12,12 @@ namespace {
 // CLI11's own conversion would read 010 as octal.
 CLI::Validator wholeNumber(long long low, long long high) {
     const auto check = [=](const std::string& text) {
-        long long value = 0;
-        const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-        const bool valid =
-            failure == std::errc() && end == text.data() + text.size() && value >= low && value <= high;
-        return valid ? std::string()
-                     : "expected {}, but found {}"_msg("a whole number from {} to {}"_msg(low, high),
-                                                       excerpt(text))
-                           .english();
+        try {
+            parseWhole(text, low, high);
+            return std::string();
+        } catch (const Error& error) {
+            return error.message().english();
+        }
     };
     return {check, ""};
 }

@@ -1,7 +1,9 @@
 #include "game/link/link_game.hpp"
 
+#include "engine/link/challenge.hpp"
 #include "game/link/free_play_screen.hpp"
 #include "game/link/help_pages.hpp"
+#include "game/link/link_tools.hpp"
 #include "game/link/match_screen.hpp"
 #include "game/link/net_contest.hpp"
 #include "game/link/settings.hpp"
@@ -38,6 +40,22 @@ public:
     }
 
     const net::Contest* contest() const override { return &link::contest(); }
+    std::shared_ptr<const lianqi::Setup> blank() const override {
+        const auto setup = std::make_shared<Setup>();
+        setup->rows.assign(6, std::string(10, emptySymbol));
+        return setup;
+    }
+
+    std::unique_ptr<EditorTools> editorTools(Editor& editor) const override { return toolsFor(editor); }
+
+    Message rate(const lianqi::Setup& setup, const Solution& solution, Budget& budget) const override {
+        const Message pairs = counted(std::ssize(solution.moves), "{} pair"_msg, "{} pairs"_msg);
+        const std::optional<Challenge> challenge =
+            measureChallenge(dynamic_cast<const Setup&>(setup), budget);
+        return challenge ? "{} · {} · random play wins {}%"_msg(pairs, challenge->label(),
+                                                                std::lround(challenge->winRate * 100))
+                         : pairs;
+    }
 
     std::vector<HelpPage> help(App& app) const override { return helpPages(app); }
 

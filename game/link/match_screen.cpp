@@ -14,13 +14,18 @@ namespace {
 constexpr std::chrono::milliseconds thinkingTime{2'000};
 /// The countdown is heard for its last seconds.
 constexpr Millis ticksFrom = 10'000;
+constexpr double showPace = 0.6;
 
 } // namespace
 
 MatchScreen::MatchScreen(App& app, Session session)
     : PlayScreen(app, std::move(session)),
       board_(app, {.board = [this]() -> const Board& { return position().board(); },
-                   .touched = [this] { startClock(); },
+                   .touched =
+                       [this] {
+                           showNextAt_.reset();
+                           startClock();
+                       },
                    .matched = [this](Pair pair) { match(pair); },
                    .refused =
                        [this](const Refusal& refusal) {
@@ -35,6 +40,10 @@ MatchScreen::MatchScreen(App& app, Session session)
         }
         const auto relaxed = Field(*own).find("relaxed");
         relaxed_ = relaxed && relaxed->boolean();
+    }
+    if (this->session().showSolution) {
+        relaxed_ = true;
+        showNextAt_ = app.now() + showPace;
     }
 }
 
@@ -71,6 +80,10 @@ void MatchScreen::onFocusLost() {
 }
 
 void MatchScreen::update() {
+    if (showNextAt_ && app().now() >= *showNextAt_ && !finished()) {
+        showNextAt_ = app().now() + showPace;
+        match(plan_[history().cursor()]);
+    }
     if (clockRuns() && setup().seconds && !relaxed_) {
         const Tally now = standing();
         if (now.timedOut) {
@@ -105,6 +118,9 @@ void MatchScreen::match(Pair pair) {
 }
 
 void MatchScreen::onJump() {
+    if (!history().undone().empty()) {
+        showNextAt_.reset();
+    }
     board_.reset();
     judge();
 }
@@ -129,6 +145,7 @@ void MatchScreen::hint() {
 }
 
 void MatchScreen::consult(bool asked) {
+    showNextAt_.reset();
     const auto think = [game = history(), plan = plan_](const std::stop_token& stop) {
         Budget budget = Budget::ofTime(thinkingTime, stop);
         return advise(game, plan, budget);
@@ -150,6 +167,7 @@ void MatchScreen::consult(bool asked) {
 }
 
 void MatchScreen::shuffle() {
+    showNextAt_.reset();
     const auto deal = [board = position().board(), seed = randomSeed()](const std::stop_token&) {
         return winnableShuffle(board, seed);
     };
@@ -174,6 +192,7 @@ void MatchScreen::rewind() {
 }
 
 void MatchScreen::restart() {
+    showNextAt_.reset();
     relaxed_ = app().profile().get(settings::relaxed);
     plan_ = session().solution ? planOf(*session().solution) : plan_;
     PlayScreen::restart();

@@ -53,6 +53,8 @@ private:
     std::size_t openPairs_ = 0;
     /// Once a game has been played without its countdown, it stays so.
     bool relaxed_ = false;
+    /// While the solution plays by itself, when its next match is due.
+    std::optional<double> showNextAt_;
     Millis lastTick_ = 0;
     double matchedAt_ = ui::longAgo;
     Record recordBefore_;

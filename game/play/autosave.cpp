@@ -1,8 +1,6 @@
 #include "game/play/autosave.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "engine/level/json_text.hpp"
+#include "engine/level/writing.hpp"
 #include "game/platform/disk.hpp"
 #include "game/play/library.hpp"
 
@@ -33,7 +31,7 @@ Path Autosave::keepAsReplay(const Session& session) {
 
 void Autosave::writeInPlaceOf(const Path& file, const Session& session, std::vector<Path> outdated) {
     scribe_.later(file, [file, save = toSave(session, places_), outdated = std::move(outdated)] {
-        platform::writeAtomically(file, tidyJson(toJson(save)));
+        platform::writeAtomically(file, toText(save));
         for (const Path& old : outdated) {
             std::error_code alreadyGone;
             std::filesystem::remove(old, alreadyGone);

@@ -95,7 +95,6 @@ protected:
 
 private:
     void reload();
-    void drawReloadError(ui::Ui& ui) const;
 
     Session session_;
     Bearings bearings_;

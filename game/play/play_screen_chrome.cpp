@@ -1,9 +1,11 @@
 // What a play screen draws around its board.
 
+#include "game/editor/open_editor.hpp"
 #include "game/game.hpp"
 #include "game/play/play_screen.hpp"
 #include "game/screens/help_screen.hpp"
 #include "game/screens/settings_screen.hpp"
+#include "game/screens/start_level.hpp"
 #include "game/ui/motion.hpp"
 
 namespace lianqi {
@@ -18,20 +20,7 @@ void PlayScreen::draw(ui::Ui& ui) {
     } else if (const std::optional<Result> shown = finished() ? result() : std::nullopt) {
         drawResult(ui, *shown, *finishedAt_);
     }
-    drawReloadError(ui);
-}
-
-void PlayScreen::drawReloadError(ui::Ui& ui) const {
-    if (reloadError_.empty()) {
-        return;
-    }
-    const ui::TextStyle style{.size = 17, .color = theme::ink, .lines = 3};
-    constexpr double width = 900;
-    const Rect box{ui.canvas.bounds().center().x - width / 2, 84, width,
-                   ui.canvas.measure(reloadError_, style, width - 80).y + 24};
-    ui.canvas.fill(box, theme::coral, theme::radius);
-    ui::drawIcon(ui.canvas, ui::Icon::Warning, {box.x + 30, box.center().y}, 26, {theme::ink});
-    ui.canvas.text(reloadError_, {box.x + 60, box.y, width - 80, box.height}, style);
+    ui::errorBanner(ui.canvas, reloadError_);
 }
 
 void PlayScreen::drawSpeech(ui::Ui& ui, Rect rect, Align align, int lines) const {
@@ -103,6 +92,10 @@ Buttons PlayScreen::menu() {
         {.label = "How to play"_msg,
          .key = "F1",
          .action = [this] { app().open<HelpScreen>(&gameOf(*level().setup)); }},
+        {.label = "Edit a copy"_msg,
+         .key = "E",
+         .action = [this] { app().push(editorOnCopy(app(), readDraftFile(session_.source))); },
+         .enabled = !session_.source.empty()},
         {.label = "Settings"_msg, .action = [this] { app().open<SettingsScreen>(); }},
         {.label = worthSaving_ ? "Save and leave"_msg : "Leave"_msg,
          .key = "Q",

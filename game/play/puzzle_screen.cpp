@@ -1,5 +1,7 @@
 #include "game/play/puzzle_screen.hpp"
 
+#include <utility>
+
 #include <nlohmann/json.hpp>
 
 namespace lianqi {
@@ -16,7 +18,8 @@ auto solving(std::shared_ptr<const Position> position, std::chrono::milliseconds
 
 } // namespace
 
-PuzzleScreen::PuzzleScreen(App& app, Session session) : PlayScreen(app, std::move(session)) {
+PuzzleScreen::PuzzleScreen(App& app, Session session)
+    : PlayScreen(app, std::move(session)), showAtStart_(this->session().showSolution) {
     if (const auto& own = this->session().own) {
         const std::optional<Field> shown = Field(*own).find("shown");
         wasShown_ = shown && shown->boolean();
@@ -100,6 +103,11 @@ void PuzzleScreen::forgetAdvice() {
 }
 
 void PuzzleScreen::update() {
+    if (std::exchange(showAtStart_, false)) {
+        plan_.assign(session().solution->rbegin(), session().solution->rend());
+        wasShown_ = true;
+        showNextAt_ = app().now() + 0.6;
+    }
     if (showNextAt_ && app().now() >= *showNextAt_ && !paused()) {
         advance(std::string(plan_.back()));
     }

@@ -55,6 +55,7 @@ private:
     std::optional<std::string> hinted_;
     /// While the way is being shown, when its next move is due.
     std::optional<double> showNextAt_;
+    bool showAtStart_;
     bool wasShown_ = false;
     std::optional<Record> recordBefore_;
 };

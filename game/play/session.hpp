@@ -30,6 +30,8 @@ struct Session {
     std::optional<std::vector<std::string>> solution;
     /// A play-test, or a game over the network: it leaves no save and no record.
     bool trial = false;
+    /// The screen plays `solution` by itself.
+    bool showSolution = false;
 };
 
 /// Deals a level with no faults if need be, plays its moves, and reads its progress. Without a `seed` it

@@ -49,7 +49,7 @@ std::vector<Shelf> CampaignScreen::list() {
 }
 
 Buttons CampaignScreen::choicesFor(const Path& file) {
-    return {copyButton(file)};
+    return {editCopyButton(file), copyButton(file)};
 }
 
 } // namespace lianqi

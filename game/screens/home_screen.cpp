@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "game/app/settings.hpp"
+#include "game/editor/open_editor.hpp"
 #include "game/screens/help_screen.hpp"
+#include "game/screens/my_levels_screen.hpp"
 #include "game/screens/saves_screen.hpp"
 #include "game/screens/settings_screen.hpp"
 #include "game/screens/start_level.hpp"
@@ -25,6 +27,7 @@ void HomeScreen::load() {
             loadPreview(places.assets() / "home" / (std::string(game->rules().name) + ".json"), places));
     }
     app().scribe().flush();
+    hasDraft_ = !newestFirst(places.drafts()).empty();
     lastSave_.reset();
     if (const std::vector<Path> saves = newestFirst(places.saves()); !saves.empty()) {
         lastSave_.emplace(loadPreview(saves.front(), places));
@@ -134,6 +137,13 @@ Buttons HomeScreen::footer() {
     }
     buttons.push_back(
         {.label = "Saved games"_msg, .key = "G", .action = [this] { app().open<SavesScreen>(); }});
+    buttons.push_back(
+        {.label = "My levels"_msg, .key = "L", .action = [this] { app().open<MyLevelsScreen>(); }});
+    buttons.push_back({.label = hasDraft_ ? "Recover a level"_msg : "Editor"_msg,
+                       .key = "E",
+                       .action = [this] { openEditor(app()); },
+                       .look = hasDraft_ ? ui::Look::Chosen : ui::Look::Plain,
+                       .id = "Editor"});
     return buttons;
 }
 

@@ -21,6 +21,7 @@ private:
     /// A board for each game's card.
     std::vector<Preview> showcases_;
     std::optional<Preview> lastSave_;
+    bool hasDraft_ = false;
     bool fresh_ = false;
 };
 

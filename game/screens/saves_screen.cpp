@@ -35,7 +35,8 @@ Buttons SavesScreen::choicesFor(const Path& file) {
         app().notify("It was moved to {}"_msg(moveInto(app().places().bin(), file).string()));
         refresh();
     };
-    return {copyButton(file),
+    return {editCopyButton(file),
+            copyButton(file),
             {.label = "Delete"_msg, .key = "Del", .action = discard, .look = ui::Look::Danger}};
 }
 

@@ -1,5 +1,6 @@
 #include "game/screens/shelf_screen.hpp"
 
+#include "game/editor/open_editor.hpp"
 #include "game/play/library.hpp"
 #include "game/screens/start_level.hpp"
 
@@ -104,6 +105,12 @@ void ShelfScreen::drawDetails(ui::Ui& ui, Rect rect, const Preview& preview) {
             "{} · {}"_msg(ui::grouped(*best), ui::minutesAndSeconds(record.millis.value_or(0) / 1000)), rect,
             {.size = 14, .color = theme::quiet});
     }
+}
+
+ui::Button ShelfScreen::editCopyButton(const Path& file) {
+    return {.label = "Edit a copy"_msg, .key = "C", .action = [this, file] {
+                app().push(editorOnCopy(app(), readDraftFile(file)));
+            }};
 }
 
 ui::Button ShelfScreen::copyButton(const Path& file) {

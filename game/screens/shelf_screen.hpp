@@ -41,6 +41,7 @@ protected:
     int chosen() const { return chosen_; }
     void choose(int shelf);
     ui::Button copyButton(const Path& file);
+    ui::Button editCopyButton(const Path& file);
 
 private:
     void drawShelves(ui::Ui& ui, Rect area);

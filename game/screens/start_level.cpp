@@ -1,8 +1,6 @@
 #include "game/screens/start_level.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "engine/level/json_text.hpp"
+#include "engine/level/writing.hpp"
 #include "game/game.hpp"
 #include "game/play/play_screen.hpp"
 
@@ -43,7 +41,7 @@ Level readDraftFile(const Path& file) {
 }
 
 void copyLevel(App& app, const Level& level) {
-    app.ui().desktop.setClipboard(tidyJson(toJson(level)));
+    app.ui().desktop.setClipboard(toText(level));
     app.notify("Copied. A friend can paste it into My levels."_msg);
 }
 

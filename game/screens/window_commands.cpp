@@ -1,6 +1,7 @@
 #include "game/screens/window_commands.hpp"
 
 #include "game/app/window_loop.hpp"
+#include "game/editor/open_editor.hpp"
 #include "game/play/play_screen.hpp"
 #include "game/screens/home_screen.hpp"
 
@@ -11,6 +12,16 @@ int play(const cli::Call& call) {
     return runOverHome(call, [&](App& app) {
         if (!call.files.empty()) {
             openSession(app, loadSession(call.files.front(), app.places(), call.number("seed")));
+        }
+    });
+}
+
+int edit(const cli::Call& call) {
+    return runOverHome(call, [&](App& app) {
+        if (call.files.empty()) {
+            openEditor(app);
+        } else {
+            app.push(editorOnFile(app, call.files.front()));
         }
     });
 }
@@ -31,7 +42,8 @@ cli::Commands windowCommands() {
              "Open the window: at home, or on a level, a save or a replay",
              Files::AtMostOne,
              {cli::seedOption()},
-             play}};
+             play},
+            {"edit", "Open the level editor", Files::AtMostOne, {}, edit}};
 }
 
 } // namespace lianqi

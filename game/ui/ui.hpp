@@ -68,6 +68,7 @@ public:
     void cover();
 
     void focus(std::string id) { focused_ = std::move(id); }
+    bool hasFocus(std::string_view id) const { return focused_ == id; }
     bool dragging(std::string_view id) const { return pressed_ == id; }
     Point pointer() const { return pointer_; }
     /// Where the keyboard moved the focus since the last frame, if that control has been declared by now.

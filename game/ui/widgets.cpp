@@ -135,6 +135,19 @@ void figure(Canvas& canvas, Rect rect, const Message& label, const Message& valu
     canvas.text(value, rect, {.size = 27, .color = color, .bold = true, .align = Align::Right});
 }
 
+void errorBanner(Canvas& canvas, const Message& text) {
+    if (text.empty()) {
+        return;
+    }
+    const TextStyle style{.size = 17, .color = theme::ink, .lines = 3};
+    constexpr double width = 900;
+    const Rect box{canvas.bounds().center().x - width / 2, 84, width,
+                   canvas.measure(text, style, width - 80).y + 24};
+    canvas.fill(box, theme::coral, theme::radius);
+    drawIcon(canvas, Icon::Warning, {box.x + 30, box.center().y}, 26, {theme::ink});
+    canvas.text(text, {box.x + 60, box.y, width - 80, box.height}, style);
+}
+
 Rect sheet(Ui& ui, Point size, double shownAt) {
     ui.cover();
     const double part = easeOut(ui.progress(shownAt, theme::quick));

@@ -43,6 +43,9 @@ Rect badge(Canvas& canvas, Point center, const Message& text, Color fill, double
 /// A number under its label, at the right of `rect`.
 void figure(Canvas& canvas, Rect rect, const Message& label, const Message& value, Color color);
 
+/// Floats under the header, unless `text` is empty.
+void errorBanner(Canvas& canvas, const Message& text);
+
 /// Dims and covers all that was drawn, and gives a sheet in the middle of the window.
 Rect sheet(Ui& ui, Point size, double shownAt);
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/level/file.hpp"
+#include "game/app/screen.hpp"
+#include "game/game.hpp"
+
+// The ways into the editor.
+namespace lianqi {
+
+std::unique_ptr<Screen> editorOnBlank(App& app, const Game& game);
+
+/// A shipped level, or another program's file, opens as a copy. Throws an Error that names the file.
+std::unique_ptr<Screen> editorOnFile(App& app, const Path& file);
+
+/// The copy gets an id of its own, and so its own stars.
+std::unique_ptr<Screen> editorOnCopy(App& app, Level level);
+
+void chooseGame(App& app, const std::function<void(const Game&)>& chosen);
+
+/// Offers to recover what a crash left unsaved. Calls `otherwise` if there is none, or it is not wanted.
+void offerRecovery(App& app, const Callback& otherwise);
+
+/// From the home screen: a recovered draft, or a new level.
+void openEditor(App& app);
+
+} // namespace lianqi
