@@ -17,7 +17,8 @@ using Places = std::uint32_t;
 /// Tiles that live close together get in each other's way most, so they share a group.
 std::vector<Group> groupsFor(Shape shape) {
     if (shape == Shape{4, 4}) {
-        return {{1, 2, 5, 6, 9}, {3, 4, 7, 8, 12}, {10, 11, 13, 14, 15}};
+        // Of all splits into three joined groups, this one underestimates least on random boards.
+        return {{1, 2, 3, 6, 7}, {5, 9, 10, 13, 14}, {4, 8, 11, 12, 15}};
     }
     const int tiles = shape.cells() - 1;
     std::vector<Group> groups((tiles + maxGroupSize - 1) / maxGroupSize);
