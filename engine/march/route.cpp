@@ -27,4 +27,32 @@ Route findRoute(const Map& map, search::Strategy strategy) {
     return findRoute(map, *map.start(), *map.end(), unlimited, strategy);
 }
 
+std::vector<Cell> beeline(const Map& map, Cell from, Cell to) {
+    const auto halves = [&](Cell cell) {
+        return 2 * cell.column + (map.grid() == Grid::Hex ? cell.row & 1 : 0);
+    };
+    const auto offLine = [&](Cell cell) {
+        return std::abs((halves(cell) - halves(from)) * (to.row - from.row) -
+                        (cell.row - from.row) * (halves(to) - halves(from)));
+    };
+    std::vector<Cell> cells;
+    for (Cell here = from; here != to && here != map.end(); cells.push_back(here)) {
+        std::optional<Cell> best;
+        int leastDetour = 0;
+        map.forEachStep(here, [&](Cell next, int /*way*/, int /*cost*/) {
+            const int detour = map.openCost(here, next) + map.openCost(next, to);
+            if (map.openCost(next, to) < map.openCost(here, to) &&
+                (!best || std::pair(detour, offLine(next)) < std::pair(leastDetour, offLine(*best)))) {
+                best = next;
+                leastDetour = detour;
+            }
+        });
+        if (!best) {
+            break;
+        }
+        here = *best;
+    }
+    return cells;
+}
+
 } // namespace lianqi::march

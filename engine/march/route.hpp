@@ -43,6 +43,10 @@ Route findRoute(const Map& map, Cell from, Cell to, Budget& budget, search::Stra
 /// From start to end, with no limit.
 Route findRoute(const Map& map, search::Strategy strategy = {});
 
+/// The cells entered on the straightest way to `to`, whatever they cost. It stops at the end, and where walls
+/// leave no step that comes closer.
+std::vector<Cell> beeline(const Map& map, Cell from, Cell to);
+
 } // namespace lianqi::march
 
 namespace lianqi::search {

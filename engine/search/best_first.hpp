@@ -28,6 +28,8 @@ struct Visit {
     /// Of the best route to it so far: g.
     int cost = 0;
     bool closed = false;
+    /// The last of that route.
+    int move = 0;
 };
 
 /// A*, and the four searches that differ from it only in which open state they take next.
@@ -93,8 +95,11 @@ public:
 
     std::optional<Visit> visitOf(const State& state) const {
         const std::size_t index = space_.indexOf(state);
-        return reached_[index] ? std::optional(Visit{records_[index].cost(), records_[index].closed()})
-                               : std::nullopt;
+        if (!reached_[index]) {
+            return std::nullopt;
+        }
+        const Record record = records_[index];
+        return Visit{record.cost(), record.closed(), record.move()};
     }
 
     /// The moves from the start to a state that has been reached.
@@ -142,19 +147,9 @@ private:
     }
 
     int priorityOf(const State& state, int cost, int parentPriority) const {
-        switch (strategy_.algorithm) {
-        case Algorithm::AStar:
-            return cost + space_.estimate(state) * strategy_.weight / fullWeight;
-        case Algorithm::Greedy:
-            return space_.estimate(state);
-        case Algorithm::Dijkstra:
-            return cost;
-        case Algorithm::BreadthFirst:
-            return parentPriority + 1;
-        case Algorithm::DepthFirst:
-            break;
-        }
-        return 0; // A single bucket is a stack.
+        // Breadth-first search has a bucket for each depth, and depth-first a single one, which is a stack.
+        return strategy_.rankOf(cost, space_.estimate(state))
+            .value_or(strategy_.algorithm == Algorithm::BreadthFirst ? parentPriority + 1 : 0);
     }
 
     S space_;

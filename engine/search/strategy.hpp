@@ -25,6 +25,21 @@ struct Strategy {
     bool optimal() const {
         return algorithm == Algorithm::Dijkstra || (algorithm == Algorithm::AStar && weight <= fullWeight);
     }
+
+    /// What an open state is ranked by, lowest first. Nothing for the searches that go by age alone.
+    std::optional<int> rankOf(int cost, int estimate) const {
+        switch (algorithm) {
+        case Algorithm::AStar:
+            return cost + estimate * weight / fullWeight;
+        case Algorithm::Greedy:
+            return estimate;
+        case Algorithm::Dijkstra:
+            return cost;
+        default:
+            return std::nullopt;
+        }
+    }
+
     bool operator==(const Strategy&) const = default;
 };
 

@@ -30,11 +30,6 @@ Plan searchWith(const Board& board, const Estimator& estimator, search::Strategy
     return plan;
 }
 
-/// Long, thin boards are far harder than a square of as many cells.
-bool provable(Shape shape) {
-    return shape.cells() <= 12 || shape == Shape{4, 4};
-}
-
 /// A shortest solution, if it is short and has few detours. Both stay true after each of its moves, as a
 /// limit on nodes would not, so hints never go back and forth between two plans.
 std::optional<Ways> shortcut(const Board& board, Budget& budget) {
@@ -92,6 +87,11 @@ Plan solveWith(const Board& board, Heuristic heuristic, search::Strategy strateg
     return searchWith(
         board, heuristic == Heuristic::Misplaced ? TileCosts::misplaced(shape) : TileCosts::manhattan(shape),
         strategy, budget);
+}
+
+// Long, thin boards are far harder than a square of as many cells.
+bool provable(Shape shape) {
+    return shape.cells() <= 12 || shape == Shape{4, 4};
 }
 
 Heuristic bestHeuristic(Shape shape) {

@@ -23,6 +23,9 @@ Plan solve(const Board& board, Budget& budget);
 /// is too large for the heuristic or the strategy.
 Plan solveWith(const Board& board, Heuristic heuristic, search::Strategy strategy, Budget& budget);
 
+/// Whether `solve` can find a shortest solution for any board of this shape.
+bool provable(Shape shape);
+
 /// The strongest one that a board of this shape can use.
 Heuristic bestHeuristic(Shape shape);
 

@@ -20,6 +20,8 @@ public:
     /// Each tile's distance from home.
     static TileCosts manhattan(Shape shape) { return {shape, 2 * maxSide}; }
 
+    int costOf(int tile, int place) const { return costs_[tile][place]; }
+
     Estimate of(const Board& board) const {
         Estimate estimate;
         for (int place = 0; place < board.shape().cells(); ++place) {

@@ -1,7 +1,12 @@
 #include "game/slide/slide_game.hpp"
 
+#include "engine/slide/position.hpp"
 #include "engine/slide/setup.hpp"
+#include "game/screens/campaign_screen.hpp"
 #include "game/slide/commands.hpp"
+#include "game/slide/free_play_screen.hpp"
+#include "game/slide/help_pages.hpp"
+#include "game/slide/slide_screen.hpp"
 
 namespace lianqi::slide {
 namespace {
@@ -10,6 +15,26 @@ class SlideGame final : public Game {
 public:
     const Rules& rules() const override { return slide::rules(); }
     void addCommands(cli::Commands& commands) const override { slide::addCommands(commands); }
+    Message title() const override { return "Sliding puzzle"_msg; }
+    Message tagline() const override { return "Slide the numbers into order"_msg; }
+
+    Buttons modes(App& app) const override {
+        return {{.label = "Levels"_msg,
+                 .action = [this, &app] { app.open<CampaignScreen>(*this, "Levels"_msg); }},
+                {.label = "Free play"_msg, .action = [&app] { app.open<FreePlayScreen>(); }}};
+    }
+
+    void drawPreview(App& app, Rect rect, const lianqi::Setup& /*setup*/,
+                     const lianqi::Position& position) const override {
+        const Board& board = dynamic_cast<const Position&>(position).board();
+        BoardView(app.ui().canvas, rect.inset(4), board.shape()).drawAll({board.shape(), board});
+    }
+
+    std::unique_ptr<Screen> play(App& app, Session session) const override {
+        return std::make_unique<SlideScreen>(app, std::move(session));
+    }
+
+    std::vector<HelpPage> help(App& app) const override { return helpPages(app); }
 };
 
 } // namespace

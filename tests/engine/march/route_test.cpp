@@ -98,6 +98,25 @@ TEST_CASE("march: random maps always have a route, and a seed always gives the s
     CHECK(randomMap(12, 1, Grid::Hex, 1).front() == "S,,~~~~~~~~E");
 }
 
+TEST_CASE("march: a beeline is as short as can be over open ground, and stops at walls and at the end") {
+    for (const Grid grid : grids) {
+        const Map open(Rows(6, "......."), grid);
+        for (int pair = 0; pair < 42 * 42; ++pair) {
+            const Cell from{pair / 42 / 7, pair / 42 % 7};
+            const Cell to{pair % 42 / 7, pair % 7};
+            Cell here = from;
+            int cost = 0;
+            for (const Cell next : beeline(open, from, to)) {
+                cost += open.stepCost(std::exchange(here, next), next).value();
+            }
+            REQUIRE(here == to);
+            REQUIRE(cost == open.openCost(from, to));
+        }
+        CHECK(beeline(Map({"S.#.E"}, grid), {0, 0}, {0, 4}) == std::vector{Cell{0, 1}});
+        CHECK(beeline(Map({"SE..."}, grid), {0, 0}, {0, 4}) == std::vector{Cell{0, 1}});
+    }
+}
+
 TEST_CASE("march: a refused step says why, and changes nothing") {
     const auto refusal = [](Grid grid, std::string_view move) {
         Position position(std::make_shared<const Map>(Rows{"S#.", "..E"}, grid));

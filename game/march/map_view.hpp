@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/march/map.hpp"
+#include "game/ui/canvas.hpp"
+
+namespace lianqi::march {
+
+inline constexpr double largestCell = 92;
+
+/// A map on the canvas: for play, the search, the editor, help and thumbnails. A frame costs what is on
+/// screen, however large the map is. The map must outlive it.
+class MapView {
+public:
+    /// In cells, with a margin.
+    static Point extentOf(const Map& map);
+    static MapView fitted(ui::Canvas& canvas, const Map& map, Rect area);
+
+    /// `place` has the shape of the extent, and may reach far past the window.
+    MapView(ui::Canvas& canvas, const Map& map, Rect place);
+
+    double cell() const { return cell_; }
+    Point centerOf(Cell cell) const;
+    Rect rectOf(Cell cell) const { return Rect::around(centerOf(cell), {cell_, cell_}); }
+    std::optional<Cell> cellAt(Point point) const;
+    std::vector<Point> centersOf(std::span<const Cell> cells) const;
+
+    /// Whether few enough cells are in sight for each to have its own picture.
+    bool detailed() const;
+    void forEachVisible(const std::function<void(Cell)>& visit) const;
+    /// For when it is not detailed: paints each cell in the colour that `pick` chooses.
+    void wash(std::span<const Color> palette, const std::function<int(Cell)>& pick) const;
+
+    void drawTerrain() const;
+    /// The camp and the flag.
+    void drawLandmarks() const;
+    void drawAll() const;
+    void drawRoute(std::span<const Point> points, Color color) const;
+    void drawMarcher(Point center) const;
+    void veil(Cell cell, Color color) const;
+    void frame(Cell cell, Color color) const;
+
+private:
+    /// The first cell in sight, and the one past the last.
+    std::pair<Cell, Cell> visibleRange() const;
+    double shiftOf(int row) const;
+    Sprite bake(const std::string& key, double size, const std::function<void(Pen&)>& paint) const;
+    void drawToken(const std::string& key, Point center, void (*paint)(Pen&)) const;
+
+    ui::Canvas& canvas_;
+    const Map& map_;
+    double cell_;
+    double rowPitch_;
+    /// The middle of a1.
+    Point origin_;
+};
+
+} // namespace lianqi::march
