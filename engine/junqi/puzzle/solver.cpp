@@ -128,7 +128,8 @@ private:
 
     bool restFits(Situation situation) const {
         for (Step step : std::span(sketch_).subspan(moves_.size())) {
-            if ((step.to &= siege_.targets(situation, step.mover)).empty()) {
+            step.to &= siege_.targets(situation, step.mover);
+            if (step.to.empty()) {
                 return false;
             }
             situation = siege_.after(std::move(situation), step);

@@ -71,11 +71,11 @@ TEST_CASE("junqi: turns go south, east, north, west, past seats that are out") {
 }
 
 TEST_CASE("junqi: any piece takes a flag, and its army leaves") {
-    for (const std::string rank : {"engineer", "bomb", "lieutenant"}) {
-        const Position game = gameOf(table + "south " + rank + " p10", "p10-q10");
+    for (const std::string attacker : {"south engineer p10", "south bomb p10", "south lieutenant p10"}) {
+        const Position game = gameOf(table + attacker, "p10-q10");
         CHECK(standingOf(game).fates[Seat::East] == Fate::FlagTaken);
         CHECK(game.state().occupancy().of(Seat::East).empty());
-        CHECK(game.state().at(parseStation("q10")).has_value() == (rank != "bomb"));
+        CHECK(game.state().at(parseStation("q10")).has_value() == (attacker != "south bomb p10"));
         CHECK(game.view(Seat::West).log.back().putOut == std::vector{Seat::East});
         CHECK(standingOf(game).turn == Seat::North);
     }
