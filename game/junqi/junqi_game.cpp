@@ -5,6 +5,7 @@
 #include "game/junqi/commands.hpp"
 #include "game/junqi/engineer_puzzle_screen.hpp"
 #include "game/junqi/net_contest.hpp"
+#include "game/junqi/net_stage.hpp"
 #include "game/junqi/opening/new_game_screen.hpp"
 #include "game/junqi/replay/replay_screen.hpp"
 #include "game/junqi/rules_pages.hpp"
@@ -63,6 +64,7 @@ public:
     }
 
     const net::Contest* contest() const override { return &junqi::contest(); }
+    const net::Stage* stage() const override { return &junqi::stage(); }
 };
 
 } // namespace

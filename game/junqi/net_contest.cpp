@@ -19,11 +19,6 @@ std::vector<Seat> seatsOf(const Setup& setup) {
     return seats;
 }
 
-/// A preparation is a layout file.
-Layout readArmy(const Json& preparation) {
-    return readLayoutFile(compactJson(preparation)).layout;
-}
-
 class Contest final : public net::Contest {
 public:
     int seatCount(const Level& level, int /*players*/) const override {
@@ -75,6 +70,10 @@ public:
 };
 
 } // namespace
+
+Layout readArmy(const Json& preparation) {
+    return readLayoutFile(compactJson(preparation)).layout;
+}
 
 Bill readBill(const Field& about) {
     Bill bill{about.require("mode").choice<Mode>(modeNames), about.require("see").choice<See>(seeNames),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/junqi/layout.hpp"
 #include "engine/junqi/standing.hpp"
 #include "game/net/contest.hpp"
 
@@ -16,6 +17,9 @@ struct Bill {
 
 /// Reads a room's `about`. Throws Error.
 Bill readBill(const Field& about);
+
+/// A player's preparation is a layout file. Throws Error.
+Layout readArmy(const Json& preparation);
 
 const net::Contest& contest();
 

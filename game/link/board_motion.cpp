@@ -103,7 +103,7 @@ void BoardMotion::drawPop(ui::Ui& ui, BoardView& view, const Pop& pop) {
             }
         }
     }
-    if (const double risen = ui.progress(pop.at, pointsTime); risen < 1) {
+    if (const double risen = ui.progress(pop.at, pointsTime); risen < 1 && pop.points != 0) {
         const Point center = view.rectOf(pop.line.back()).center() - Point{0, 30 * ui::easeOut(risen)};
         ui.canvas.faded(std::min({1.0, 5 * risen, 3 * (1 - risen)}), [&] {
             ui::badge(ui.canvas, center, Message::verbatim("+" + std::to_string(pop.points)), theme::gold,

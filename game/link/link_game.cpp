@@ -6,6 +6,7 @@
 #include "game/link/link_tools.hpp"
 #include "game/link/match_screen.hpp"
 #include "game/link/net_contest.hpp"
+#include "game/link/net_stage.hpp"
 #include "game/link/settings.hpp"
 #include "game/platform/locale.hpp"
 #include "game/screens/campaign_screen.hpp"
@@ -40,6 +41,8 @@ public:
     }
 
     const net::Contest* contest() const override { return &link::contest(); }
+    const net::Stage* stage() const override { return &link::stage(); }
+
     std::shared_ptr<const lianqi::Setup> blank() const override {
         const auto setup = std::make_shared<Setup>();
         setup->rows.assign(6, std::string(10, emptySymbol));

@@ -24,12 +24,13 @@ Referee::Referee(const Level& level, int racers, bool countdown, Tell tell, net:
         tell_(lane, {{"lane", lane}, {"level", toJson(level_)}});
     }
     if (level.progress && level.progress->contains("race")) {
-        restore(Field(*level.progress).require("race"));
+        restore(Field(*level.progress).require("race"), now);
     }
 }
 
-void Referee::restore(const Field& race) {
-    zero_ -= std::max(readRaceTime(race.require("clock")), net::Time(0));
+/// There is no new countdown, which would deny the moves that racers made while the host was gone.
+void Referee::restore(const Field& race, net::Time now) {
+    zero_ = now - readRaceTime(race.require("clock"));
     int lane = 0;
     for (const Field& racer : race.require("lanes").items(racers_.size())) {
         const std::vector<std::string> moves = racer.require("moves").texts(maxMoves);

@@ -27,7 +27,7 @@ private:
     };
 
     void play(int lane, std::string_view move, net::Time time);
-    void restore(const Field& race);
+    void restore(const Field& race, net::Time now);
 
     Level level_;
     Tell tell_;

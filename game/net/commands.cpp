@@ -8,8 +8,10 @@
 #include "game/cli/each_level.hpp"
 #include "game/net/guest.hpp"
 #include "game/net/host.hpp"
+#include "game/net/screens/lobby_screen.hpp"
 #include "game/platform/disk.hpp"
 #include "game/platform/folders.hpp"
+#include "game/screens/window_commands.hpp"
 
 namespace lianqi::net {
 namespace {
@@ -179,7 +181,21 @@ int runJoin(const Call& call) {
     const Invitation invitation = fromCall([&] {
         return Invitation{parseEndpoint(call.files.front()), parseCode(call.options.at("code"))};
     });
-    return playAsBot(call, invitation);
+    if (call.has("bot")) {
+        return playAsBot(call, invitation);
+    }
+    bool turnedAway = false;
+    runOverHome(call, [&](App& app) {
+        if (call.has("name")) {
+            app.profile().set(playerName, cleanName(call.options.at("name")));
+        }
+        app.open<LobbyScreen>(invitation, [&](const Message& why) {
+            call.err << "lianqi: " << call.translate(why) << std::endl;
+            turnedAway = true;
+            app.quit();
+        });
+    });
+    return turnedAway ? cli::Failure : cli::Success;
 }
 
 std::function<int(const Call&)> tellingWrongCalls(int (*run)(const Call&)) {

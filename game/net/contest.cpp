@@ -4,13 +4,17 @@
 
 namespace lianqi::net {
 
-const Contest& contestOf(std::string_view game) {
-    for (const Game* each : allGames()) {
-        if (each->rules().name == game && each->contest() != nullptr) {
-            return *each->contest();
+const Game& gameNamed(std::string_view name) {
+    for (const Game* game : allGames()) {
+        if (game->rules().name == name && game->contest() != nullptr) {
+            return *game;
         }
     }
-    throw Error("the game {} cannot be played over the network"_msg(inQuotes(game)));
+    throw Error("the game {} cannot be played over the network"_msg(inQuotes(name)));
+}
+
+const Contest& contestOf(std::string_view game) {
+    return *gameNamed(game).contest();
 }
 
 } // namespace lianqi::net

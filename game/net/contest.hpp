@@ -7,6 +7,10 @@
 #include "engine/level/level.hpp"
 #include "game/net/limits.hpp"
 
+namespace lianqi {
+class Game;
+}
+
 // What a game adds in order to be played over the network. The table knows seats only by number, and passes
 // each game's own messages along unread.
 namespace lianqi::net {
@@ -107,7 +111,8 @@ public:
     virtual std::unique_ptr<Follower> follower(const Field& opening, int seats) const = 0;
 };
 
-/// Throws Error if the game is unknown, or is for one player only.
+/// Both throw Error if the game is unknown, or is for one player only.
+const Game& gameNamed(std::string_view name);
 const Contest& contestOf(std::string_view game);
 
 } // namespace lianqi::net

@@ -124,22 +124,25 @@ std::string parseCode(std::string_view text) {
     return code;
 }
 
+std::uint16_t parsePort(std::string_view text) {
+    const std::string plain = inPlainCharacters(text);
+    const char* const end = plain.data() + plain.size();
+    std::uint16_t port = 0;
+    if (std::from_chars(plain.data(), end, port).ptr != end || port == 0) {
+        throw Error("a port is a number from 1 to 65535, and {} is not"_msg(inQuotes(text)));
+    }
+    return port;
+}
+
 Endpoint parseEndpoint(std::string_view text) {
     const std::string plain = folded(inPlainCharacters(text));
-    const std::size_t colon = plain.find(':');
-    Endpoint endpoint{plain.substr(0, colon), usualPort};
-    bool valid =
-        !endpoint.address.empty() &&
-        endpoint.address.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") == std::string::npos;
-    if (colon != std::string::npos) {
-        const char* const end = plain.data() + plain.size();
-        const auto [stop, failure] = std::from_chars(plain.data() + colon + 1, end, endpoint.port);
-        valid = valid && failure == std::errc() && stop == end && endpoint.port != 0;
-    }
-    if (!valid) {
+    const std::size_t colon = plain.rfind(':');
+    const std::string address = plain.substr(0, colon);
+    if (address.empty() ||
+        address.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") != std::string::npos) {
         throw Error("{} is not an address: write it like 192.168.1.20:{}"_msg(inQuotes(text), usualPort));
     }
-    return endpoint;
+    return {address, colon == std::string::npos ? usualPort : parsePort(plain.substr(colon + 1))};
 }
 
 std::vector<Invitation> invitationsTo(const Invitation& listening) {

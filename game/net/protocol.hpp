@@ -76,6 +76,9 @@ bool isToken(std::string_view text);
 /// Six digits, in any spacing. Throws Error.
 std::string parseCode(std::string_view text);
 
+/// From 1 to 65535. Throws Error.
+std::uint16_t parsePort(std::string_view text);
+
 /// "ADDRESS:PORT", or an address alone for the usual port. Throws Error.
 Endpoint parseEndpoint(std::string_view text);
 

@@ -25,6 +25,16 @@ Message Room::nameOf(int chair) const {
     return chairs[chair].name.empty() ? "Player {}"_msg(chair + 1) : Message::verbatim(chairs[chair].name);
 }
 
+Message labelOf(Skill skill) {
+    return std::array{"bot|Easy"_msg, "bot|Normal"_msg, "bot|Hard"_msg}[static_cast<int>(skill)];
+}
+
+Message playerAt(const Room& room, int chair) {
+    const std::array asides{labelOf(room.bots), Message(), "guest|Away"_msg, "guest|Computer plays"_msg};
+    const Message& aside = asides[static_cast<int>(room.chairs[chair].presence)];
+    return aside.empty() ? room.nameOf(chair) : "pair|{} · {}"_msg(room.nameOf(chair), aside);
+}
+
 Message presenceNews(const Room& room, int chair) {
     const Presence presence = room.chairs[chair].presence;
     return (presence == Presence::Here   ? "{} is at the table."_msg

@@ -39,6 +39,11 @@ struct Room {
     Message nameOf(int chair) const;
 };
 
+Message labelOf(Skill skill);
+
+/// A chair's name, with who really plays it: "Ann", "Ann · away", "Computer · Hard".
+Message playerAt(const Room& room, int chair);
+
 /// Says that the holder of a chair has come, dropped or been replaced by a bot.
 Message presenceNews(const Room& room, int chair);
 

@@ -4,6 +4,7 @@
 
 #include "game/app/settings.hpp"
 #include "game/editor/open_editor.hpp"
+#include "game/net/screens/friends_screen.hpp"
 #include "game/screens/help_screen.hpp"
 #include "game/screens/my_levels_screen.hpp"
 #include "game/screens/saves_screen.hpp"
@@ -144,6 +145,9 @@ Buttons HomeScreen::footer() {
                        .action = [this] { openEditor(app()); },
                        .look = hasDraft_ ? ui::Look::Chosen : ui::Look::Plain,
                        .id = "Editor"});
+    buttons.push_back({.label = "Play with friends"_msg, .key = "F", .action = [this] {
+                           app().open<net::FriendsScreen>();
+                       }});
     return buttons;
 }
 

@@ -21,14 +21,6 @@ Layout dealtLayout() {
     return randomLayout(random);
 }
 
-Layout recalledLayout(const Profile& profile) {
-    try {
-        return readLayoutFile(profile.get(lastLayout)).layout;
-    } catch (const Error&) {
-        return dealtLayout(); // There has been no game yet.
-    }
-}
-
 /// For each piece of `next`, the place of an equal piece of `before` that has left it.
 std::array<Place, placeCount> originsOf(const Layout& next, Layout before) {
     std::array<Place, placeCount> origins{};
@@ -50,10 +42,20 @@ std::array<Place, placeCount> originsOf(const Layout& next, Layout before) {
 
 } // namespace
 
+Layout recalledLayout(const Profile& profile) {
+    try {
+        return readLayoutFile(profile.get(lastLayout)).layout;
+    } catch (const Error&) {
+        return dealtLayout(); // There has been no game yet.
+    }
+}
+
 ArrangeScreen::ArrangeScreen(App& app, Arrangement arrangement)
     : Screen(app),
       arrangement_(std::move(arrangement)),
-      layouts_{arrangement_.curtained ? dealtLayout() : recalledLayout(app.profile())},
+      layouts_{arrangement_.start       ? *arrangement_.start
+               : arrangement_.curtained ? dealtLayout()
+                                        : recalledLayout(app.profile())},
       shelf_(listLayouts(app.places())),
       origins_(originsOf(layout(), layout())),
       curtainAt_(arrangement_.curtained ? std::optional(app.now()) : std::nullopt) {}

@@ -4,6 +4,7 @@
 #include "game/app/screen.hpp"
 #include "game/junqi/board/station_picker.hpp"
 #include "game/junqi/opening/layout_shelf.hpp"
+#include "game/profile/profile.hpp"
 #include "game/ui/scroller.hpp"
 
 namespace lianqi::junqi {
@@ -18,7 +19,12 @@ struct Arrangement {
     bool curtained = false;
     /// Gets a whole, legal army, after the screen has closed. It is not called if the player backs out.
     std::function<void(const Layout&)> done;
+    /// The army to begin with, if not the usual one.
+    std::optional<Layout> start;
 };
+
+/// The army that the player last used, or else a random one.
+Layout recalledLayout(const Profile& profile);
 
 /// Sets up one army, starting from the one that the player last used.
 class ArrangeScreen final : public Screen {

@@ -17,7 +17,10 @@ TEST_CASE("net: addresses and codes are read as people type them") {
     CHECK(parseEndpoint(" 192.168.1.20 : 4000 ").name() == "192.168.1.20:4000");
     CHECK(parseEndpoint("１０。０。０。１：８０").name() == "10.0.0.1:80");
     CHECK(parseEndpoint("Kitchen-PC").name() == "kitchen-pc:17460");
-    for (const char* bad : {"", ":80", "a:", "a:0", "a:65536", "a:-1", "a:80x", "http://a:80", "[::1]:80"}) {
+    for (const char* bad : {"a:", "a:0", "a:65536", "a:-1", "a:80x"}) {
+        CHECK(refusalOf([&] { parseEndpoint(bad); }).c_str() == Contains("from 1 to 65535"));
+    }
+    for (const char* bad : {"", ":80", "http://a:80", "[::1]:80"}) {
         CHECK(refusalOf([&] { parseEndpoint(bad); }).c_str() == Contains("is not an address"));
     }
     CHECK(parseCode("012 ３４5") == "012345");

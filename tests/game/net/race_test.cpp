@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "game/link/net_follower.hpp"
+#include "game/link/net_racer.hpp"
 #include "tests/game/net/rig.hpp"
 
 namespace lianqi::net::test {
@@ -82,6 +82,39 @@ TEST_CASE("net: a bot fills a race, and accepted moves do not count against a gu
                               [](const link::Lane& lane) { return lane.time.has_value(); }));
 }
 
+TEST_CASE("net: a racer's moves take effect at once, and those made while the line is down are not lost") {
+    Rig rig(planFor(threePairs, 2));
+    Player& ann = rig.join("Ann");
+    const Player& bob = rig.join("Bob");
+    link::Racer racer(ann.guest);
+    racer.play("a1-b1");
+    CHECK(racer.position().board().tileCount() == 4);
+    CHECK(raceOf(bob).lanes()[0].tilesLeft == 6);
+
+    rig.settle();
+    rig.host.reset();
+    racer.play("c1-d1");
+    rig.settle();
+    racer.play("e1-f1");
+    rig.open(*readTableSave(levelOf(readFile(rig.autosave()))));
+    rig.pass(callInterval);
+    CHECK_FALSE(racer.reconcile());
+    rig.settle();
+    CHECK(raceOf(bob).lanes()[0].time.has_value());
+}
+
+TEST_CASE("net: a racer's board gives way to the moves that the host has for its seat") {
+    Rig rig(planFor(threePairs, 2));
+    Player& ann = rig.join("Ann");
+    rig.join("Bob");
+    link::Racer racer(ann.guest);
+    ann.guest.act(link::Follower::request("e1-f1", 0));
+    racer.play("a1-b1");
+    rig.settle();
+    CHECK(racer.reconcile());
+    CHECK(racer.position().board().rows().front() == "AABB..");
+}
+
 TEST_CASE("net: a race resumes with every racer's moves and its clock") {
     Rig rig(planFor(threePairs, 2));
     Player& ann = rig.join("Ann");
@@ -91,9 +124,7 @@ TEST_CASE("net: a race resumes with every racer's moves and its clock") {
     play(rig, bob, "c1-d1");
     rig.host.reset();
     rig.pass(5s);
-    TablePlan plan = *readTableSave(levelOf(readFile(rig.autosave())));
-    plan.terms.paced = false;
-    rig.open(plan);
+    rig.open(*readTableSave(levelOf(readFile(rig.autosave()))));
     rig.pass(callInterval);
     REQUIRE(bob.guest.playing());
     CHECK(raceOf(ann).level().moves == std::vector<std::string>{"a1-b1"});
