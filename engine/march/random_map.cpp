@@ -23,15 +23,15 @@ int noise(Seed seed, Cell cell, int side) {
 
 /// Swamp lies where it is wettest, with grass round it. Ridges follow one contour of the ground, with passes.
 Rows landscape(int width, int height, Random& random) {
-    const int scale = std::clamp(std::max(width, height) / 6, 3, 48);
+    const int scale = std::clamp(std::max(width, height) / 5, 4, 48);
     const std::array seeds{random.next(), random.next(), random.next(), random.next(), random.next()};
     Rows rows(height, std::string(width, ' '));
     for (Cell cell; cell.row < height; ++cell.row) {
         for (cell.column = 0; cell.column < width; ++cell.column) {
-            const int wetness = (3 * noise(seeds[0], cell, scale) + noise(seeds[1], cell, 1 + scale / 4)) / 4;
+            const int wetness = (3 * noise(seeds[0], cell, scale) + noise(seeds[1], cell, 2 + scale / 4)) / 4;
             const int ground =
-                (4 * noise(seeds[2], cell, scale + 1) + noise(seeds[3], cell, 1 + scale / 3)) / 5;
-            const bool ridge = std::abs(ground - noiseRange / 2) < 5 + 40 / scale &&
+                (4 * noise(seeds[2], cell, scale + 1) + noise(seeds[3], cell, 2 + scale / 3)) / 5;
+            const bool ridge = std::abs(ground - noiseRange / 2) < 4 + 28 / scale &&
                                noise(seeds[4], cell, 2 + scale / 4) > noiseRange * 2 / 5;
             rows[cell.row][cell.column] = symbolOf(ridge           ? Terrain::Wall
                                                    : wetness > 146 ? Terrain::Swamp

@@ -62,6 +62,14 @@ bool Board::move(Way way) {
     return next.has_value();
 }
 
+Board Board::after(const Ways& ways) const {
+    Board board = *this;
+    for (const Way way : ways) {
+        board.move(way);
+    }
+    return board;
+}
+
 Ways Board::slideFrom(int place) const {
     const Cell from = shape_.cellOf(blank_);
     const Cell to = shape_.cellOf(place);

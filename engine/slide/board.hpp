@@ -72,6 +72,9 @@ public:
     /// False, and no change, if the blank is at that edge.
     bool move(Way way);
 
+    /// For legal moves.
+    Board after(const Ways& ways) const;
+
     /// The moves that slide the tile at `place`, and all between it and the blank. None if it is out of line.
     Ways slideFrom(int place) const;
 

@@ -152,7 +152,7 @@ void GridPainter::begin(Cell cell) {
     const Rows& rows = paper_.rows();
     cursor_ = cell;
     end();
-    if (tool_ == Tool::Brush || tool_ == Tool::Rectangle) {
+    if (tool_ == Tool::Brush || tool_ == Tool::Rectangle || (tool_ == Tool::Fill && paintsMarker())) {
         stroke_.emplace(cell, rows);
         extend(cell);
     } else if (isOn(rows, cell) && tool_ == Tool::Fill) {
@@ -169,6 +169,10 @@ void GridPainter::extend(Cell cell) {
         return;
     }
     const auto& [start, before] = *stroke_;
+    if (paintsMarker()) {
+        paper_.store(markerMoved(before, cell, symbol_, paper_.blank), strokeGesture);
+        return;
+    }
     paper_.store(tool_ == Tool::Brush ? painted(paper_.rows(), cellsAlong(from, cell), symbol_, mirrors_)
                                       : painted(before, cellsInBox(start, cell), symbol_, mirrors_),
                  strokeGesture);

@@ -15,6 +15,8 @@ public:
         /// What a new row or column is made of.
         char blank;
         int maxSide;
+        /// Symbols that a board has only one of. Painting one moves it, whatever the tool.
+        std::string markers;
     };
 
     /// Where the board is in this frame. `cellAt` may give a cell that is off the board.
@@ -46,6 +48,7 @@ private:
     void extend(Cell cell);
     void end();
     void pressKey();
+    bool paintsMarker() const { return paper_.markers.find(symbol_) != std::string::npos; }
     void drawEdges(ui::Ui& ui, Rect board);
     Cell nearestOnBoard(Cell cell) const;
 

@@ -65,6 +65,16 @@ Rows painted(Rows rows, const std::vector<Cell>& cells, char symbol, Mirrors mir
     return rows;
 }
 
+Rows markerMoved(Rows rows, Cell cell, char marker, char blank) {
+    if (isOn(rows, cell)) {
+        for (std::string& row : rows) {
+            std::ranges::replace(row, marker, blank);
+        }
+        rows[cell.row][cell.column] = marker;
+    }
+    return rows;
+}
+
 Rows grown(Rows rows, Edge edge, char symbol) {
     if (edge == Edge::Top || edge == Edge::Bottom) {
         rows.insert(edge == Edge::Top ? rows.begin() : rows.end(), std::string(rows.front().size(), symbol));

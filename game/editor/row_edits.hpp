@@ -24,6 +24,9 @@ std::vector<Cell> regionOf(const Rows& rows, Cell start);
 /// Cells off the board are skipped.
 Rows painted(Rows rows, const std::vector<Cell>& cells, char symbol, Mirrors mirrors);
 
+/// Leaves `blank` wherever the marker was. Nothing changes if the cell is off the board.
+Rows markerMoved(Rows rows, Cell cell, char marker, char blank);
+
 Rows grown(Rows rows, Edge edge, char symbol);
 Rows shrunk(Rows rows, Edge edge);
 

@@ -26,7 +26,8 @@ int gridIn(const Profile& profile) {
 }
 
 std::string sizeName(std::pair<int, int> size) {
-    return fmt::format("{}×{}", size.first, size.second);
+    return size.first == size.second ? fmt::format("{}²", size.first)
+                                     : fmt::format("{}×{}", size.first, size.second);
 }
 
 } // namespace

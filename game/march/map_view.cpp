@@ -1,6 +1,7 @@
 #include "game/march/map_view.hpp"
 
 #include <numbers>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -15,6 +16,7 @@ constexpr double margin = 0.3;
 constexpr int mostDetailedCells = 9000;
 /// The camp, the flag and the marcher stay this large, however small the cells are.
 constexpr double leastTokenSize = 18;
+constexpr double leastBend = 4;
 
 double rowPitchOf(Grid grid) {
     return grid == Grid::Hex ? std::numbers::sqrt3 / 2 : 1;
@@ -28,6 +30,22 @@ Point spanOf(const Map& map) {
 
 int nearest(double value) {
     return static_cast<int>(std::floor(value + 0.5));
+}
+
+/// A depth-first route can have 100,000 steps. This keeps only what shows.
+std::vector<std::vector<Point>> stretchesInSight(std::span<const Point> points, Rect sight) {
+    std::vector<std::vector<Point>> stretches;
+    bool joined = false;
+    for (const Point& point : points) {
+        if (!sight.contains(point)) {
+            joined = false;
+        } else if (!std::exchange(joined, true)) {
+            stretches.push_back({point});
+        } else if ((point - stretches.back().back()).length() >= leastBend || &point == &points.back()) {
+            stretches.back().push_back(point);
+        }
+    }
+    return stretches;
 }
 
 std::uint32_t pixelOf(Color color) {
@@ -77,13 +95,22 @@ std::vector<Point> MapView::centersOf(std::span<const Cell> cells) const {
     return points;
 }
 
-std::optional<Cell> MapView::cellAt(Point point) const {
+Rect MapView::bounds() const {
+    return {origin_.x - cell_ / 2, origin_.y - rowPitch_ / 2, (spanOf(map_).x + 1) * cell_,
+            map_.height() * rowPitch_};
+}
+
+Cell MapView::nearestCell(Point point) const {
     const auto nearestIn = [&](int row) {
         return Cell{row, nearest((point.x - origin_.x) / cell_ - shiftOf(row))};
     };
     const int above = static_cast<int>(std::floor((point.y - origin_.y) / rowPitch_));
-    const Cell cell = std::ranges::min({nearestIn(above), nearestIn(above + 1)}, {},
-                                       [&](Cell each) { return (centerOf(each) - point).length(); });
+    return std::ranges::min({nearestIn(above), nearestIn(above + 1)}, {},
+                            [&](Cell each) { return (centerOf(each) - point).length(); });
+}
+
+std::optional<Cell> MapView::cellAt(Point point) const {
+    const Cell cell = nearestCell(point);
     return map_.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
@@ -111,8 +138,7 @@ void MapView::forEachVisible(const std::function<void(Cell)>& visit) const {
 }
 
 void MapView::wash(std::span<const Color> palette, const std::function<int(Cell)>& pick) const {
-    const Rect whole{origin_.x - cell_ / 2, origin_.y - rowPitch_ / 2, (spanOf(map_).x + 1) * cell_,
-                     map_.height() * rowPitch_};
+    const Rect whole = bounds();
     const Rect sight = whole.overlap(canvas_.visible());
     std::vector<std::uint32_t> pixels(palette.size());
     std::ranges::transform(palette, pixels.begin(), pixelOf);
@@ -171,6 +197,10 @@ void MapView::drawTerrain() const {
 }
 
 void MapView::drawToken(const std::string& key, Point center, void (*paint)(Pen&)) const {
+    if (!detailed()) {
+        canvas_.disc(center, leastTokenSize * 0.78, theme::ink);
+        canvas_.disc(center, leastTokenSize * 0.7, theme::white);
+    }
     canvas_.draw(bake(key, std::max(cell_, leastTokenSize), paint), center);
 }
 
@@ -194,8 +224,13 @@ void MapView::drawMarcher(Point center) const {
 
 void MapView::drawRoute(std::span<const Point> points, Color color) const {
     const double width = std::max(2.5, cell_ * 0.13);
-    canvas_.line(points, width * 1.3 + 2, theme::ink.faded(0.85 * color.alpha));
-    canvas_.line(points, width, color);
+    const auto stretches = stretchesInSight(points, canvas_.visible().inset(-2 * cell_ - 2 * leastBend));
+    for (const auto& stretch : stretches) {
+        canvas_.line(stretch, width * 1.3 + 2, theme::ink.faded(0.85));
+    }
+    for (const auto& stretch : stretches) {
+        canvas_.line(stretch, width, color);
+    }
 }
 
 void MapView::veil(Cell cell, Color color) const {

@@ -21,6 +21,9 @@ public:
     double cell() const { return cell_; }
     Point centerOf(Cell cell) const;
     Rect rectOf(Cell cell) const { return Rect::around(centerOf(cell), {cell_, cell_}); }
+    Rect bounds() const;
+    /// It may be off the map.
+    Cell nearestCell(Point point) const;
     std::optional<Cell> cellAt(Point point) const;
     std::vector<Point> centersOf(std::span<const Cell> cells) const;
 

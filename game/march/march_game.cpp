@@ -1,10 +1,12 @@
 #include "game/march/march_game.hpp"
 
 #include "engine/march/position.hpp"
+#include "engine/march/route.hpp"
 #include "engine/march/setup.hpp"
 #include "game/march/free_play_screen.hpp"
 #include "game/march/help_pages.hpp"
 #include "game/march/march_screen.hpp"
+#include "game/march/march_tools.hpp"
 #include "game/screens/campaign_screen.hpp"
 
 namespace lianqi::march {
@@ -37,6 +39,24 @@ public:
     }
 
     std::vector<HelpPage> help(App& app) const override { return helpPages(app); }
+
+    std::shared_ptr<const lianqi::Setup> blank() const override {
+        Rows rows(9, std::string(14, symbolOf(Terrain::Plain)));
+        rows[4][1] = startSymbol;
+        rows[4][12] = endSymbol;
+        return std::make_shared<Setup>(std::move(rows), Grid::Square8);
+    }
+
+    std::unique_ptr<EditorTools> editorTools(Editor& editor) const override { return toolsFor(editor); }
+
+    /// A map is a puzzle only if heading for the flag is not the cheapest way.
+    Message rate(const lianqi::Setup& setup, const Solution& solution, Budget& /*budget*/) const override {
+        const auto& own = dynamic_cast<const Setup&>(setup);
+        const int obvious = findRoute(Map(own.rows, own.grid), {search::Algorithm::Greedy}).cost;
+        return obvious > solution.cost
+                   ? "par {}; heading straight for the flag costs {}"_msg(solution.cost, obvious)
+                   : "par {}, by heading straight for the flag"_msg(solution.cost);
+    }
 };
 
 } // namespace

@@ -34,12 +34,8 @@ CompareScreen::CompareScreen(App& app, const Board& board)
       tray_(
           board,
           [this](const Ways& ways) {
-              Board next = board_;
-              for (const Way way : ways) {
-                  next.move(way);
-              }
               this->app().play(ui::Sound::Step);
-              setBoard(next);
+              setBoard(board_.after(ways));
           },
           [&app](const Message& why) { app.notify(why); }) {
     setBoard(board);

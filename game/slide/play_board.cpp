@@ -53,9 +53,10 @@ void PlayBoard::draw(ui::Ui& ui, const BoardView& view, const Board& board, std:
 }
 
 void PlayBoard::follow(ui::Ui& ui, const BoardView& view, const Board& board) {
-    if (std::exchange(board_, board) != board) {
+    if (board_ != board) {
         leftFrom_ = spots_;
-        movedAt_ = ui.now();
+        movedAt_ = board_.shape() == board.shape() ? ui.now() : ui::longAgo;
+        board_ = board;
         hovered_.reset();
     }
     const double part = ui::easeOut(ui.progress(movedAt_, theme::quick));

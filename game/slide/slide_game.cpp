@@ -7,6 +7,7 @@
 #include "game/slide/free_play_screen.hpp"
 #include "game/slide/help_pages.hpp"
 #include "game/slide/slide_screen.hpp"
+#include "game/slide/slide_tools.hpp"
 
 namespace lianqi::slide {
 namespace {
@@ -35,6 +36,13 @@ public:
     }
 
     std::vector<HelpPage> help(App& app) const override { return helpPages(app); }
+
+    std::shared_ptr<const lianqi::Setup> blank() const override {
+        constexpr Shape shape{3, 3};
+        return std::make_shared<Setup>(Layout{shape, Board(shape).after({Way::Up, Way::Left})});
+    }
+
+    std::unique_ptr<EditorTools> editorTools(Editor& editor) const override { return toolsFor(editor); }
 };
 
 } // namespace

@@ -95,7 +95,7 @@ TEST_CASE("march: random maps always have a route, and a seed always gives the s
         const Grid grid = grids[seed % 3];
         REQUIRE(test::slowMarch(randomMap(random.between(2, 40), random.between(1, 24), grid, seed), grid));
     }
-    CHECK(randomMap(12, 1, Grid::Hex, 1).front() == "S,,~~~~~~~~E");
+    CHECK(randomMap(12, 1, Grid::Hex, 1).front() == "S,~~~~~~~~~E");
 }
 
 TEST_CASE("march: a beeline is as short as can be over open ground, and stops at walls and at the end") {
