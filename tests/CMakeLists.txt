@@ -12,6 +12,7 @@ target_compile_definitions(lianqi_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASS
 
 function(add_suite folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/harness\\.cpp$")
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE lianqi_test_main ${ARGN})
   # Test bodies take far longer to optimise than to run.
@@ -21,8 +22,11 @@ endfunction()
 
 add_suite(engine)
 if(LIANQI_GAME)
-  add_suite(game lianqi_game)
-  add_dependencies(game_tests lianqi) # Network tests run it as separate processes.
+  add_library(lianqi_harness OBJECT game/harness.cpp)
+  target_link_libraries(lianqi_harness PUBLIC lianqi_game lianqi_support)
+  add_dependencies(lianqi_harness lianqi) # Some tests run it as a process.
+  add_suite(game lianqi_harness)
+  add_suite(e2e lianqi_harness)
 endif()
 
 if(LIANQI_BENCHMARKS)

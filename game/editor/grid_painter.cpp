@@ -73,7 +73,7 @@ void GridPainter::drawOver(ui::Ui& ui, Rect area, const Geometry& geometry) {
             ui.canvas.outline(geometry.rectOf(cursor_), theme::gold, 6, 3);
         }
     });
-    drawEdges(ui, geometry.grid.overlap(area));
+    drawEdges(ui, area);
     ui.arrows([this, rectOf = geometry.rectOf](int rows, int columns) {
         const Cell next =
             nearestOnBoard(std::exchange(byKeyboard_, true) ? cursor_ + Cell{rows, columns} : cursor_);
@@ -83,6 +83,7 @@ void GridPainter::drawOver(ui::Ui& ui, Rect area, const Geometry& geometry) {
     ui.shortcut("Space", [this] { pressKey(); });
 }
 
+/// They stay put as the board grows, so that they can be clicked again and again.
 void GridPainter::drawEdges(ui::Ui& ui, Rect board) {
     const Rows& rows = paper_.rows();
     const Point middle = board.center();

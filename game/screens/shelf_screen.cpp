@@ -67,7 +67,7 @@ void ShelfScreen::drawCard(ui::Ui& ui, Rect rect, int index) {
     const Shelf& shelf = shelves_[chosen_];
     const Path file = shelf.files[index];
     const std::string id = file.stem().string();
-    const ui::Feel feel = ui::card(ui, id, rect, [this, file] { startLevel(app(), file); });
+    const ui::Feel feel = ui::card(ui, id, rect, [this, file] { open(file); });
     const Preview* preview = previews_.find(file);
     if (preview == nullptr) {
         return;
@@ -90,6 +90,15 @@ void ShelfScreen::drawCard(ui::Ui& ui, Rect rect, int index) {
     ui::drawIcon(ui.canvas, ui::Icon::More, more.center(), 20, {theme::quiet});
     if (preview->session) {
         drawDetails(ui, details, *preview);
+    }
+}
+
+/// A draft that cannot be played yet opens in the editor, which shows why.
+void ShelfScreen::open(const Path& file) {
+    if (faultsOf(readDraftFile(file)).empty()) {
+        startLevel(app(), file);
+    } else {
+        app().push(editorOnFile(app(), file));
     }
 }
 

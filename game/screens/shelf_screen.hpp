@@ -44,6 +44,7 @@ protected:
     ui::Button editCopyButton(const Path& file);
 
 private:
+    void open(const Path& file);
     void drawShelves(ui::Ui& ui, Rect area);
     void drawCard(ui::Ui& ui, Rect rect, int index);
 

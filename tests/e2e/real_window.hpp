@@ -1,0 +1,59 @@
+#pragma once
+
+#include "tests/game/harness.hpp"
+#include "tests/support/process.hpp"
+
+namespace lianqi::test {
+
+/// An X server of the test's own, at the size that screens are designed for.
+class Display {
+public:
+    Display();
+    ~Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+
+    /// For a program that is to use it, with `home` for its user folder.
+    Words environment(const Path& home) const;
+    void xdotool(Words words) const;
+    /// From 0 to 1, of the pixel that is on the screen now.
+    double brightnessAt(Point point) const;
+
+private:
+    ScratchFolder folder_;
+    Process server_;
+    std::string name_;
+};
+
+/// The real program in a real window, clicked by xdotool. A twin without a window gets the same input, and
+/// so knows where everything is; what is checked is what the real one shows and writes.
+class RealWindow {
+public:
+    RealWindow() { launch(); }
+
+    Harness twin;
+
+    Places places() const { return {sourceFolder(), home_.path() / "lianqi"}; }
+    Record record(const std::string& id) const;
+
+    void click(std::string_view id) { clickAt(twin.areaOf(id).center()); }
+    void clickAt(Point at);
+    void drag(Point from, Point to);
+    void key(const std::string& name);
+
+    /// Waits for the notice at the top of the window to appear, or to go.
+    void awaitNotice(bool shown) const;
+    /// Kills it as `kill -9` does, and starts it again.
+    void crashAndRelaunch();
+    int quit();
+
+private:
+    void launch();
+    void pointAt(Point at, Words then) const;
+
+    Display display_;
+    ScratchFolder home_;
+    std::optional<Process> program_;
+};
+
+} // namespace lianqi::test

@@ -1,0 +1,113 @@
+#include <doctest/doctest.h>
+
+#include "engine/level/pack.hpp"
+#include "game/editor/editor_screen.hpp"
+#include "game/play/play_screen.hpp"
+#include "tests/game/grid.hpp"
+
+namespace lianqi {
+namespace {
+
+using test::Harness;
+
+std::string titled(const std::string& title) {
+    return R"({"game": "link", "board": ["AABB"], "title": ")" + title + "\"}";
+}
+
+void choose(Harness& game, const std::string& card, const std::string& choice) {
+    game.settle();
+    game.click(card + " more");
+    game.click(choice);
+}
+
+TEST_CASE("a bad level shows its error in the list, and the others still play") {
+    Harness game;
+    game.scratch.write("lianqi/levels/bad.json", R"({"game": "link", "bord": []})");
+    game.scratch.write("lianqi/levels/draft.json", R"({"game": "link", "board": ["AAB"]})");
+    game.scratch.write("lianqi/levels/good.json", titled("<b>Good</b>"));
+    game.click("My levels");
+    game.settle();
+    CHECK(game.shows("did you mean \"board\"?"));
+    CHECK(game.shows("<b>Good</b>"));
+    game.click("draft");
+    CHECK(game.screen<EditorScreen>().draft().level().setup->faults().size() == 1);
+    game.key("Esc");
+    game.click("good");
+    test::clickPair(game, 4, "a1-b1");
+
+    game.key("Esc");
+    game.click("Leave");
+    game.settle();
+    CHECK(game.shows("In progress"));
+    game.click("good");
+    game.click("Continue");
+    CHECK(game.screen<PlayScreen>().session().history.cursor() == 1);
+}
+
+TEST_CASE("levels are pasted, copied, reordered, moved between packs and deleted without loss") {
+    Harness game;
+    const Path root = game.app().places().myLevels();
+    game.click("My levels");
+    for (const char* title : {"One", "Two"}) {
+        game.desktop.clipboardText = titled(title);
+        game.key("Ctrl+V");
+    }
+    choose(game, "two", "Move earlier");
+    CHECK(readPacks(root)[0].levels == std::vector{root / "two.json", root / "one.json"});
+    choose(game, "one", "Copy to the clipboard");
+    CHECK(readLevel(game.desktop.clipboardText, rulebook()).title.en == "One");
+
+    game.key("P");
+    game.click("New pack");
+    game.type("../Best 2");
+    game.key("Enter");
+    game.click("shelf 1");
+    choose(game, "one", "Move to another pack");
+    game.click("../Best 2");
+    choose(game, "two", "Delete");
+    const std::vector<Pack> packs = readPacks(root);
+    CHECK_FALSE(packs[0].error);
+    CHECK(packs[0].levels.empty());
+    CHECK(packs.at(1).levels == std::vector{root / "best-2/one.json"});
+    CHECK(readFile(game.app().places().bin() / "two.json") == titled("Two"));
+
+    game.desktop.clipboardText = "hello";
+    game.key("Ctrl+V");
+    CHECK(game.shows("The clipboard holds no level"));
+}
+
+TEST_CASE("a list of 2,000 levels declares only the cards in view, and scrolls to the last") {
+    Harness game;
+    for (int number = 1; number <= 2'000; ++number) {
+        game.scratch.write("lianqi/levels/" + std::to_string(number) + ".json", titled("Level " + std::to_string(number)));
+    }
+    game.click("My levels");
+    game.settle();
+    CHECK(game.shows("Level 12\n"));
+    CHECK(game.find("100") == nullptr);
+    game.send({.kind = Event::Kind::Wheel, .at = game.areaOf("cards").center(), .wheel = -5'000});
+    game.settle();
+    CHECK(game.shows("Level 2000\n"));
+}
+
+TEST_CASE("a won level shows its stars, and leads on to the next") {
+    Harness game;
+    game.key("1");
+    game.key("Tab");
+    game.key("Tab");
+    game.key("Enter");
+    const Session& session = game.screen<PlayScreen>().session();
+    const Path first = session.source;
+    Query query;
+    for (const std::string& move : session.history.position().solve(query).moves) {
+        test::clickPair(game, 5, move);
+    }
+    game.wait(1);
+    game.key("Enter");
+    CHECK(game.screen<PlayScreen>().session().source == readPacks(first.parent_path())[0].levels[1]);
+    game.click("Back");
+    CHECK(game.shows("3 of 24 stars"));
+}
+
+} // namespace
+} // namespace lianqi
