@@ -1,4 +1,3 @@
-include(GNUInstallDirs)
 find_package(CLI11 REQUIRED)
 
 add_subdirectory(platform)
@@ -18,7 +17,6 @@ target_link_libraries(lianqi PRIVATE lianqi_game)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
 foreach(folder assets levels)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/data/${folder} SYMBOLIC)
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} DESTINATION share/lianqi)
 endforeach()
-install(TARGETS lianqi DESTINATION bin)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+include(packaging.cmake)

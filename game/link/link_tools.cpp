@@ -77,9 +77,11 @@ public:
         };
         addGravityRow(form, setup().gravity,
                       [this](Gravity gravity) { edit([&](Setup& own) { own.gravity = gravity; }); });
-        if (setup().gravity != Gravity::None) { drawGravitySign(form.ui().canvas, form.row({}), setup().gravity); }
-drawThemeRow(form);
-number("Kinds"_msg, &Setup::kinds, 1, kindCount, "About four tiles each"_msg);
+        if (setup().gravity != Gravity::None) {
+            drawGravitySign(form.ui().canvas, form.row({}), setup().gravity);
+        }
+        drawThemeRow(form);
+        number("Kinds"_msg, &Setup::kinds, 1, kindCount, "About four tiles each"_msg);
         number("Seconds"_msg, &Setup::seconds, 1, maxSeconds, "No limit"_msg);
         editor_.fields.number(
             form, "Refill"_msg, setup().refill > 0 ? std::optional(setup().refill) : std::nullopt, 0,
@@ -88,7 +90,6 @@ number("Kinds"_msg, &Setup::kinds, 1, kindCount, "About four tiles each"_msg);
             });
         number("Hints"_msg, &Setup::hints, 0, maxHelps, "No limit"_msg);
         number("Shuffles"_msg, &Setup::shuffles, 0, maxHelps, "No limit"_msg);
-        
     }
 
 private:

@@ -32,7 +32,7 @@ void addCommonSettings(App& app, ui::Form& form) {
 
 void SettingsScreen::draw(ui::Ui& ui) {
     ui::header(ui, {}, "Settings"_msg, backButton(app()));
-    const Rect body = Rect::around(ui.canvas.bounds().center() + Point{0, 35}, {1208, 674});
+    const Rect body = Rect::around(ui.canvas.bounds().center() + Point{0, 10}, {1208, 540});
     const auto panel = [&](int index) {
         const Rect rect = body.column(index, 2, 24);
         ui.canvas.fill(rect, theme::panel, theme::panelRadius);

@@ -43,8 +43,10 @@ void ShelfScreen::draw(ui::Ui& ui) {
         ui.canvas.text(shelf.whenEmpty, body.inset(140),
                        {.size = 20, .color = theme::quiet, .align = Align::Center, .lines = 6});
     }
-    cardScroller_.grid(ui, "cards", body, static_cast<int>(shelf.files.size()),
-                       static_cast<int>(body.width / leastCardWidth), cardHeight, theme::gap,
+    const int count = static_cast<int>(shelf.files.size());
+    // A short shelf gets larger cards, in three rows.
+    const int columns = std::clamp((count + 2) / 3, 3, static_cast<int>(body.width / leastCardWidth));
+    cardScroller_.grid(ui, "cards", body, count, columns, cardHeight, theme::gap,
                        [&](int index, Rect rect) { drawCard(ui, rect, index); });
     drawShelves(ui, sidebar);
     ui::buttonRow(ui, strip.inset(0, 4), actions(), Align::Right);

@@ -71,7 +71,8 @@ TEST_CASE("an author draws a level, saves it, changes it from outside, sees it r
     window.twin.wait(1);
     clickMatches(window);
     CHECK(window.quit() == 0);
-    const Record record = window.record(loadSession(window.places().myLevels() / "level.json", window.places()).level.id);
+    const Record record =
+        window.record(loadSession(window.places().myLevels() / "level.json", window.places()).level.id);
     CHECK(record.score >= 400);
 }
 

@@ -22,7 +22,8 @@ std::uint32_t bigEndianAt(std::istream& file, std::streamoff offset) {
 } // namespace
 
 Display::Display()
-    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", "-fbdir", folder_.path()},
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset",
+               "-fbdir", folder_.path()},
               {"PATH=/usr/bin:/bin"}, folder_.path() / "server.txt"),
       name_(':' + server_.printed("(?:^|\n)(\\d+)")) {}
 
@@ -32,7 +33,8 @@ Display::~Display() {
 }
 
 Words Display::environment(const Path& home) const {
-    return {"DISPLAY=" + name_, "HOME=" + home.string(), "XDG_DATA_HOME=" + home.string(), "ALSOFT_DRIVERS=null", "LANG=C.UTF-8"};
+    return {"DISPLAY=" + name_, "HOME=" + home.string(), "XDG_DATA_HOME=" + home.string(),
+            "ALSOFT_DRIVERS=null", "LANG=C.UTF-8"};
 }
 
 void Display::xdotool(Words words) const {
@@ -57,7 +59,8 @@ double Display::brightnessAt(Point point) const {
 
 void RealWindow::launch() {
     display_.xdotool({"mousemove", "640", "4"});
-    program_.emplace(Words{programFile(), "--lang", "en"}, display_.environment(home_.path()), home_.path() / "output.txt");
+    program_.emplace(Words{programFile(), "--lang", "en"}, display_.environment(home_.path()),
+                     home_.path() / "output.txt");
     waitUntil("the home screen", [&] { return display_.brightnessAt(onEmblem) > 0.6; });
 }
 
@@ -78,7 +81,8 @@ Record RealWindow::record(const std::string& id) const {
 }
 
 void RealWindow::pointAt(Point at, Words then) const {
-    then.insert(then.begin(), {"mousemove", std::to_string(std::lround(at.x)), std::to_string(std::lround(at.y))});
+    then.insert(then.begin(),
+                {"mousemove", std::to_string(std::lround(at.x)), std::to_string(std::lround(at.y))});
     display_.xdotool(then);
 }
 
@@ -95,13 +99,18 @@ void RealWindow::drag(Point from, Point to) {
 }
 
 void RealWindow::key(const std::string& name) {
-    display_.xdotool({"key", name == "Esc" ? "Escape" : name == "Enter" ? "Return" : name.size() == 2 ? name : folded(name)});
+    display_.xdotool({"key", name == "Esc"      ? "Escape"
+                             : name == "Enter"  ? "Return"
+                             : name.size() == 2 ? name
+                                                : folded(name)});
     twin.key(name);
     twin.settle();
 }
 
 void RealWindow::awaitNotice(bool shown) const {
-    waitUntil("a notice", [&] { return shown ? display_.brightnessAt(onNotice) > 0.8 : display_.brightnessAt(onNotice) < 0.35; });
+    waitUntil("a notice", [&] {
+        return shown ? display_.brightnessAt(onNotice) > 0.8 : display_.brightnessAt(onNotice) < 0.35;
+    });
 }
 
 } // namespace lianqi::test

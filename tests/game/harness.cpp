@@ -12,8 +12,8 @@ Harness::Harness(Language language) : language_(language) {
 void Harness::relaunch() {
     app_.reset();
     app_.emplace(desktop, Places{sourceFolder(), scratch.path() / "lianqi"}, language_);
-    app_->update(now_);
     app_->open<HomeScreen>();
+    app_->update(now_);
 }
 
 Path Harness::play(std::string_view json, std::optional<Seed> seed) {

@@ -1,5 +1,6 @@
 #include "tests/support/process.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <regex>
 #include <thread>
@@ -43,7 +44,8 @@ Process::Process(Words words, Words environment, Path output) : output_(std::mov
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output_.c_str(), O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    const int failure = posix_spawnp(&id_, words[0].c_str(), &files, nullptr, pointersTo(words).data(), pointersTo(environment).data());
+    const int failure = posix_spawnp(&id_, words[0].c_str(), &files, nullptr, pointersTo(words).data(),
+                                     pointersTo(environment).data());
     posix_spawn_file_actions_destroy(&files);
     if (failure != 0) {
         throw std::system_error(failure, std::generic_category(), words[0]);

@@ -1,6 +1,7 @@
+#include "engine/core/history.hpp"
+
 #include <doctest/doctest.h>
 
-#include "engine/core/history.hpp"
 #include "engine/link/connector.hpp"
 #include "engine/link/dealer.hpp"
 #include "engine/link/position.hpp"
@@ -10,7 +11,8 @@ namespace {
 
 TEST_CASE("a history agrees with a list of every position, through any moves, undos and redos") {
     using link::Board;
-    const Board start = link::dealBoard(Board(std::vector(20, std::string(30, '?')), link::Gravity::Down), 6, 1).board;
+    const Board start =
+        link::dealBoard(Board(std::vector(20, std::string(30, '?')), link::Gravity::Down), 6, 1).board;
     History history(std::make_unique<link::Position>(start));
     std::vector<Board> boards{start};
     Random random(2);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <doctest/doctest.h>
 
 #include "engine/level/writing.hpp"
@@ -25,10 +27,14 @@ std::string with(const std::string& keys) {
 }
 
 TEST_CASE("a level as people type it is the same as a clean one") {
-    const std::string clean = toText(read(R"({"game": "link", "gravity": "in-vertical", "board": ["AB#BA"], "moves": ["a1-e1"]})"));
-    CHECK(toText(read("\xEF\xBB\xBF// mine\r\n{ \" Board \": [\"a b # b a\"], /* yes */\r\n\"GAME\": \" Link \", \"title\": null,"
-                      "\"Gravity\": \"In-Vertical\", \"moves\": [\" E1 - A1 \"]}\r\n"))
-              .substr(0, clean.find("\"moves\"")) == clean.substr(0, clean.find("\"moves\"")));
+    const std::string clean =
+        toText(read(R"({"game": "link", "gravity": "in-vertical", "board": ["AB#BA"], "moves": ["a1-e1"]})"));
+    CHECK(
+        toText(
+            read(
+                "\xEF\xBB\xBF// mine\r\n{ \" Board \": [\"a b # b a\"], /* yes */\r\n\"GAME\": \" Link \", \"title\": null,"
+                "\"Gravity\": \"In-Vertical\", \"moves\": [\" E1 - A1 \"]}\r\n"))
+            .substr(0, clean.find("\"moves\"")) == clean.substr(0, clean.find("\"moves\"")));
     CHECK(replay(read(with(R"("moves": [" D1 - A1 "])"))).played().front() == "a1-d1");
 }
 
@@ -61,9 +67,11 @@ TEST_CASE("a written level is tidy, and loses no key") {
 }
 
 TEST_CASE("a refusal gives the place, the cause and the likely fix") {
-    CHECK(refusal(with(R"("gravty": "down")")) == Contains(R"(unknown key "gravty": did you mean "gravity"?)"));
+    CHECK(refusal(with(R"("gravty": "down")")) ==
+          Contains(R"(unknown key "gravty": did you mean "gravity"?)"));
     CHECK(refusal(with(R"("gravity": "dwon")")) == Contains(R"(did you mean "down"?)"));
-    CHECK(refusal(R"({"game": "link", "board": ["ABBA", "CC"]})") == Contains("row 2 has 2 cells, but row 1 has 4"));
+    CHECK(refusal(R"({"game": "link", "board": ["ABBA", "CC"]})") ==
+          Contains("row 2 has 2 cells, but row 1 has 4"));
     CHECK(refusal(with(R"("seed": 1, "Seed": 2)")) == Contains("repeated key"));
     CHECK(refusal(with(R"("format": 2)")) == Contains("newer"));
     CHECK(refusal(with(R"("seconds": 1.5)")) == Contains("1.5"));
@@ -82,7 +90,8 @@ TEST_CASE("input past a limit is refused, and input at it is not") {
     CHECK(refusal(level + std::string(maxFileSize - level.size(), ' ')) == "");
     CHECK(refusal(level + std::string(maxFileSize - level.size() + 1, ' ')) == Contains("8 MiB"));
     CHECK(refusal(with("\"progress\": " + std::string(31, '[') + std::string(31, ']'))) == "");
-    CHECK(refusal(with("\"progress\": " + std::string(32, '[') + std::string(32, ']'))) == Contains("32 deep"));
+    CHECK(refusal(with("\"progress\": " + std::string(32, '[') + std::string(32, ']'))) ==
+          Contains("32 deep"));
     std::string moves = "\"\"";
     for (std::size_t count = 0; count < maxMoves; ++count) {
         moves += ",\"\"";
@@ -98,7 +107,8 @@ std::vector<std::string> stemsOf(const std::vector<Path>& files) {
 
 TEST_CASE("a pack is in the order of its pack.json, and then of its names with numbers counted") {
     const test::ScratchFolder folder;
-    for (const char* name : {"level 10.json", "Level 2.JSON", "last.json", "notes.txt", ".hidden.json", "inner/one.json"}) {
+    for (const char* name :
+         {"level 10.json", "Level 2.JSON", "last.json", "notes.txt", ".hidden.json", "inner/one.json"}) {
         folder.write(name, "{}");
     }
     using Stems = std::vector<std::string>;

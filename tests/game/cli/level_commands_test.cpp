@@ -15,7 +15,8 @@ Json answer(const std::string& command, const std::string& level) {
 
 TEST_CASE("each command answers about the position reached") {
     CHECK(answer("check", abba) == Json{{"file", "-"}, {"ok", true}});
-    CHECK(answer("moves", abba)["moves"] == Json::parse(R"([{"move": "a1-d1", "path": "urrrd"}, {"move": "b1-c1", "path": "r"}])"));
+    CHECK(answer("moves", abba)["moves"] ==
+          Json::parse(R"([{"move": "a1-d1", "path": "urrrd"}, {"move": "b1-c1", "path": "r"}])"));
     const std::string begun = R"({"game": "link", "board": ["ABBA"], "moves": ["c1-b1"]})";
     CHECK(answer("show", begun) == Json{{"file", "-"}, {"status", "playing"}, {"board", {"A..A"}}});
     CHECK(answer("hint", begun)["move"] == "a1-d1");
@@ -29,7 +30,8 @@ TEST_CASE("each command answers about the position reached") {
 }
 
 TEST_CASE("deals count up from their seed, and their moves win them") {
-    const std::vector<Json> deals = run({"deal", "-", "--seed", "7", "--count", "3", "--solved"}, shape).lines();
+    const std::vector<Json> deals =
+        run({"deal", "-", "--seed", "7", "--count", "3", "--solved"}, shape).lines();
     REQUIRE(deals.size() == 3);
     for (const Json& deal : deals) {
         CHECK(answer("show", deal.dump())["status"] == "won");
@@ -53,8 +55,12 @@ TEST_CASE("one bad file does not stop the rest") {
 
 TEST_CASE("a wrong call exits with 2, and says what is wrong") {
     CHECK(run({"slove", "a.json"}).err.find("did you mean \"solve\"") != std::string::npos);
-    for (const std::vector<std::string>& words : std::vector<std::vector<std::string>>{
-             {"slove", "a.json"}, {"solve"}, {"solve", "-", "--ms", "soon"}, {"deal", "-", "--seed", "-1"}, {"hint", "-", "--ms", "1", "--nodes", "1"}}) {
+    for (const std::vector<std::string>& words :
+         std::vector<std::vector<std::string>>{{"slove", "a.json"},
+                                               {"solve"},
+                                               {"solve", "-", "--ms", "soon"},
+                                               {"deal", "-", "--seed", "-1"},
+                                               {"hint", "-", "--ms", "1", "--nodes", "1"}}) {
         CHECK(run(words, abba).status == 2);
     }
     CHECK(run({"--help"}).status == 0);

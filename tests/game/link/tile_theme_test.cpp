@@ -49,7 +49,8 @@ TEST_CASE("every shipped theme draws 36 different faces, and every level's theme
 TEST_CASE("a player's theme is offered, and a bad one says what is wrong") {
     test::Harness game;
     const auto refusal = [&](const std::string& text) {
-        return doctest::String(test::refusalOf([&] { readTheme(game.scratch.write("bad.json", text)); }).c_str());
+        return doctest::String(
+            test::refusalOf([&] { readTheme(game.scratch.write("bad.json", text)); }).c_str());
     };
     game.scratch.write("outside.png", "");
     game.scratch.write("bad/torn.png", "not a picture");

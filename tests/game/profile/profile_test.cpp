@@ -36,7 +36,8 @@ TEST_CASE("two copies at once keep each other's records and settings") {
 }
 
 TEST_CASE("a damaged or newer profile is kept aside and reported") {
-    for (const std::string text : {R"({"format": 1, "settings": {}, "reco)", R"({"format": 2, "future": true})"}) {
+    for (const std::string text :
+         {R"({"format": 1, "settings": {}, "reco)", R"({"format": 2, "future": true})"}) {
         test::Harness game;
         game.scratch.write("lianqi/profile.json", text);
         game.relaunch();

@@ -79,7 +79,8 @@ TEST_CASE("levels are pasted, copied, reordered, moved between packs and deleted
 TEST_CASE("a list of 2,000 levels declares only the cards in view, and scrolls to the last") {
     Harness game;
     for (int number = 1; number <= 2'000; ++number) {
-        game.scratch.write("lianqi/levels/" + std::to_string(number) + ".json", titled("Level " + std::to_string(number)));
+        game.scratch.write("lianqi/levels/" + std::to_string(number) + ".json",
+                           titled("Level " + std::to_string(number)));
     }
     game.click("My levels");
     game.settle();

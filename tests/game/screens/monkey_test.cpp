@@ -10,14 +10,19 @@
 namespace lianqi {
 namespace {
 
-constexpr std::array keys{"Esc", "Enter", "Space", "Tab", "Tab", "Shift+Tab", "Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", "Ctrl+R", "Ctrl+V",
-                          "Ctrl+C", "Ctrl+N", "F1", "F5", "F6", "PgDn", "Del", "Backspace", "+", "-", "1", "2", "3", "4", "B", "C", "D", "E", "G", "H",
-                          "K", "L", "M", "N", "O", "P", "Q", "R", "S"};
+constexpr std::array keys{"Esc", "Enter", "Space",  "Tab",    "Tab",    "Shift+Tab", "Left",   "Right",
+                          "Up",  "Down",  "Ctrl+Z", "Ctrl+Y", "Ctrl+R", "Ctrl+V",    "Ctrl+C", "Ctrl+N",
+                          "F1",  "F5",    "F6",     "PgDn",   "Del",    "Backspace", "+",      "-",
+                          "1",   "2",     "3",      "4",      "B",      "C",         "D",      "E",
+                          "G",   "H",     "K",      "L",      "M",      "N",         "O",      "P",
+                          "Q",   "R",     "S"};
 constexpr std::array<Point, 4> sizes{{{960, 600}, {1280, 800}, {700, 900}, {1600, 700}}};
 
 void poke(test::Harness& game, Random& random) {
     const Rect bounds = game.app().ui().canvas.bounds();
-    const auto anywhere = [&] { return Point{bounds.width * random.fraction(), bounds.height * random.fraction()}; };
+    const auto anywhere = [&] {
+        return Point{bounds.width * random.fraction(), bounds.height * random.fraction()};
+    };
     const int choice = random.below(1'000);
     if (choice < 450) {
         game.clickAt(anywhere(), choice < 30 ? MouseButton::Right : MouseButton::Left);
@@ -50,10 +55,7 @@ TEST_CASE("random clicks, keys and resizes crash no screen") {
     test::Harness game(Language::Chinese);
     std::set<std::type_index> screens;
     for (long long event = 0; event < events; ++event) {
-        if (event % eventsEachLaunch == 0 || game.app().finished()) {
-            game.relaunch();
-        }
-        if (leadsOutside(game)) {
+        if (event % eventsEachLaunch == 0 || game.app().finished() || leadsOutside(game)) {
             game.relaunch();
         }
         const Screen& screen = game.app().top();
