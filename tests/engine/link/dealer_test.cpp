@@ -129,15 +129,25 @@ TEST_CASE("link: a seed gives the same deal on every platform") {
     CHECK(tryToDeal(sample::setupOf({"A?#??", "??#?.", "????B"}, Gravity::Out), maxSeed)->board.rows() ==
           Rows{"AA#BA", "BC#C.", "CBACB"});
     std::uint64_t digest = 0;
-    for (int round = 0; round < 33; ++round) {
-        for (const std::string& row :
-             tryToDeal(sample::rectangle(18, 8, sample::gravityInTurn(round)), round)->board.rows()) {
-            for (const char symbol : row) {
-                digest = scrambled(digest + static_cast<std::uint64_t>(symbol));
-            }
+    const auto add = [&](const std::optional<Arrangement>& deal) {
+        for (const Cell cell : deal.value().board.tileCells()) {
+            digest = scrambled(digest + static_cast<std::uint64_t>(deal->board.at(cell)));
         }
+    };
+    for (int round = 0; round < 33; ++round) {
+        add(tryToDeal(sample::rectangle(18, 8, sample::gravityInTurn(round)), round));
     }
     CHECK(digest == 8595916059820632248U);
+
+    // So many walls defeat random deals, and the shape is cleared with jokers first.
+    Random random(1);
+    Setup maze;
+    do {
+        maze = sample::randomShape({30, 16, kindCount, 33}, Gravity::None, 0, random);
+    } while (!maze.faults().empty());
+    add(tryToDeal(maze, 1));
+    CHECK(digest == 1473871788092521976U);
+    CHECK(isFair(maze, tryToDeal(maze, 1).value()));
 }
 
 TEST_CASE("link: a player who plays at random and shuffles when stuck is never stranded") {
@@ -145,7 +155,7 @@ TEST_CASE("link: a player who plays at random and shuffles when stuck is never s
     int shuffles = 0;
     for (int round = 0; round < 330; ++round) {
         const Gravity gravity = sample::gravityInTurn(round);
-        const Setup shape = sample::rectangle(2 * random.between(1, 4), random.between(2, 6), gravity);
+        const Setup shape = sample::rectangle(2 + round % 4 * 2, random.between(2, 6), gravity);
         Position game(dealBoard(shape.board(), std::min(shape.tileCount() / 2, 20), round).board);
         while (game.status() != "won") {
             if (game.status() == "stuck") {
