@@ -3,6 +3,7 @@
 #include "engine/junqi/setup.hpp"
 #include "game/junqi/board/board_art.hpp"
 #include "game/junqi/commands.hpp"
+#include "game/junqi/editor/piece_tools.hpp"
 #include "game/junqi/engineer_puzzle_screen.hpp"
 #include "game/junqi/net_contest.hpp"
 #include "game/junqi/net_stage.hpp"
@@ -61,6 +62,11 @@ public:
             "Computer's pace"_msg, std::array{"pace|Slow"_msg, "pace|Steady"_msg, "pace|Brisk"_msg},
             settings::paceIn(app.profile()), [&app](int pace) { app.profile().set(settings::pace, pace); });
         addToggle(app, form, "Show deductions and odds for hidden pieces"_msg, settings::assist);
+    }
+
+    std::shared_ptr<const lianqi::Setup> blank() const override { return blankSetup(); }
+    std::unique_ptr<EditorTools> editorTools(Editor& editor) const override {
+        return std::make_unique<PieceTools>(editor);
     }
 
     const net::Contest* contest() const override { return &junqi::contest(); }

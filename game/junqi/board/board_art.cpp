@@ -129,15 +129,33 @@ private:
 
 } // namespace
 
+/// Baked in tiles, so that a board which is zoomed far in costs only what is on screen.
 void drawGround(ui::Canvas& canvas, const BoardMap& map) {
     constexpr double leastLetteredRow = 24;
+    constexpr int tilePixels = 1024;
+    const double scale = canvas.scale();
     const Language language = canvas.translator().language();
-    const Rect rect = map.bounds().inset(-map.pitch().y * 0.3, 0);
-    canvas.art(fmt::format("junqi ground {} {}", seatNames[map.bottom()], static_cast<int>(language)), rect,
-               [&](Pen& pen) {
-                   const BoardMap local(map.bounds().moved(rect.corner() * -1), map.bottom());
-                   GroundPainter(pen, local, language, map.pitch().y >= leastLetteredRow).paint();
-               });
+    const Rect whole = map.bounds().inset(-map.pitch().y * 0.3, 0);
+    const Point origin{std::round(whole.x * scale), std::round(whole.y * scale)};
+    const int width = static_cast<int>(std::ceil(whole.width * scale));
+    const int height = static_cast<int>(std::ceil(whole.height * scale));
+    for (int top = 0; top < height; top += tilePixels) {
+        for (int left = 0; left < width; left += tilePixels) {
+            const Point offset = Point{1.0 * left, 1.0 * top} / scale;
+            const Rect tile{origin.x / scale + offset.x, origin.y / scale + offset.y,
+                            std::min(tilePixels, width - left) / scale,
+                            std::min(tilePixels, height - top) / scale};
+            const auto paint = [&](Pen& pen) {
+                const BoardMap local(map.bounds().moved((whole.corner() + offset) * -1), map.bottom());
+                GroundPainter(pen, local, language, map.pitch().y >= leastLetteredRow).paint();
+            };
+            if (!tile.overlap(canvas.visible()).empty()) {
+                canvas.art(fmt::format("junqi ground {} {} {} {} {}", seatNames[map.bottom()],
+                                       static_cast<int>(language), width, left, top),
+                           tile, paint);
+            }
+        }
+    }
 }
 
 void drawAtRest(ui::Canvas& canvas, const BoardMap& map, const View& view) {

@@ -27,6 +27,9 @@ void StationPicker::declare(ui::Ui& ui, const BoardMap& map, const Use& use) {
 
 bool StationPicker::handle(const Event& event, Station station) {
     constexpr double leastDrag = 10;
+    if (use_.intercept && use_.intercept(event)) {
+        return true;
+    }
     if (event.kind == Event::Kind::Move) {
         if (pressedAt_ && use_.held == station &&
             (dragged_ || (event.at - *pressedAt_).length() > leastDrag)) {

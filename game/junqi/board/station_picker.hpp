@@ -22,6 +22,8 @@ public:
         StationSet stops;
         /// Otherwise the arrow keys, Enter and Space are left to the screen.
         bool takesKeys = true;
+        /// Gets each pointer event first, and returns whether it used it. May be empty.
+        std::function<bool(const Event&)> intercept;
     };
 
     void declare(ui::Ui& ui, const BoardMap& map, const Use& use);
@@ -29,6 +31,7 @@ public:
 
     /// The station under the pointer, or under the cursor if a key was used last.
     std::optional<Station> pointed() const { return byKeyboard_ ? cursor_ : hovered_; }
+    std::optional<Station> cursor() const { return byKeyboard_ ? cursor_ : std::nullopt; }
     /// Where the held piece is while it is being dragged.
     std::optional<Point> dragged() const { return dragged_; }
 

@@ -217,7 +217,7 @@ void TableView::hint() {
         [this](const Choice& choice) {
             hinted_ = choice.action.kind == Action::Kind::Move ? view().route(choice.action.move) : Route();
             say(hinted_.empty() ? choice.reason
-                                : "hint|{} to {}: {}"_msg(stationName(hinted_.front()),
+                                : "Move {} to {}: {}"_msg(stationName(hinted_.front()),
                                                           stationName(hinted_.back()), choice.reason),
                 theme::mint);
             app_.play(ui::Sound::Hint);
