@@ -102,27 +102,6 @@ float dangerTo(const Sketch& sketch, const Unit& unit, int team, const StationSe
     return danger;
 }
 
-RankVector gapsOf(const Sketch& sketch, Seat seat) {
-    const Siege& siege = sketch.outlook().sieges[seat];
-    const Occupancy& occupancy = sketch.occupancy();
-    RankVector gaps = mobileRanks;
-    for (const Station guard : siege.manned& sketch.movers() & occupancy.ofTeam(occupancy.teamOf(seat))) {
-        gaps = gaps - gaps * sketch.at(guard).stops * siege.posts[guard];
-    }
-    return gaps;
-}
-
-RankVector perilsOf(const Sketch& sketch, Seat seat) {
-    const Siege& siege = sketch.outlook().sieges[seat];
-    const Occupancy& occupancy = sketch.occupancy();
-    RankVector peril{};
-    for (const Station foe :
-         siege.approaches& sketch.movers() & occupancy.ofTeam(1 - occupancy.teamOf(seat))) {
-        peril = peril + sketch.at(foe).odds * siege.peril[foe];
-    }
-    return peril;
-}
-
 RankVector triersOf(const Sketch& sketch, Move move) {
     const Outlook& outlook = sketch.outlook();
     const RankVector& odds = sketch.at(move.from).odds;
@@ -143,7 +122,7 @@ float appraise(const Sketch& sketch) {
     float prospects = 0;
     for (const Seat seat : allSeats) {
         if (sketch.isPlaying(seat)) {
-            const float own = lookout.of(seat).worth(sketch.outlook().temperament) - perilOf(sketch, seat);
+            const float own = lookout.of(seat).worth(sketch.outlook().temperament) - sketch.perilTo(seat);
             prospects += sketch.signOf(sketch.occupancy().teamOf(seat)) * own;
         }
     }

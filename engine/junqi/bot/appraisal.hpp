@@ -7,16 +7,6 @@ namespace lianqi::junqi {
 /// How good a sketch is for the bot's team, in points, without looking ahead.
 float appraise(const Sketch& sketch);
 
-/// For each rank of foe, the chance that none of a seat's guards would stop it.
-RankVector gapsOf(const Sketch& sketch, Seat seat);
-
-/// For each rank of foe, what those near a seat's flag threaten to cost it if nobody stops them.
-RankVector perilsOf(const Sketch& sketch, Seat seat);
-
-inline float perilOf(const Sketch& sketch, Seat seat) {
-    return dot(perilsOf(sketch, seat), gapsOf(sketch, seat));
-}
-
 /// The attacker's odds, each scaled by the chance that a piece of that rank would make the attack.
 RankVector triersOf(const Sketch& sketch, Move move);
 

@@ -1,6 +1,7 @@
 #include "engine/junqi/bot/charts.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/junqi/odds/sight.hpp"
 
@@ -15,9 +16,7 @@ namespace {
 
 /// A friend in the way must step aside first.
 constexpr float pastFriend = 0.5F;
-/// In a siege, guards that can move are counted apart, and a mine may be cleared by another piece.
-constexpr float pastGuard = 0.5F;
-constexpr float pastMine = 0.15F;
+
 constexpr int longestMarch = 9;
 
 /// What it means for a piece to move on to each station.
@@ -39,17 +38,11 @@ public:
     }
 
     Chart placesFor(int team) const {
-        const RankVector& worth = outlook_.worth.ofRank[team];
         Chart chart = flow(huntingGround(team), temperament_.patience, 0.5F);
         for (Station station = 0; station < stationCount; ++station) {
-            chart[station] = chart[station] * temperament_.ambition;
+            chart[station] = chart[station] * temperament_.ambition + comfortAt(station, team);
         }
-        for (const Station camp : camps) {
-            chart[camp] = chart[camp] + mobileRanks * temperament_.campWorth;
-        }
-        for (const Station trap : headquarters) {
-            chart[trap] = worth * mobileRanks * -1;
-        }
+
         return chart;
     }
 
@@ -59,12 +52,8 @@ public:
             ours ? temperament_.defence * outlook_.vigilance : temperament_.offence * outlook_.zeal[seat];
         constexpr float negligible = 0.3F;
         Siege siege{.peril = flow(defencesOf(seat, weight), temperament_.siegeFade, negligible)};
-        for (Station station = 0; station < stationCount; ++station) {
-            if (siege.peril[station].sum() > 0) {
-                siege.approaches.insert(station);
-            }
-        }
-        siege.approaches -= headquarters;
+        addFlights(siege.peril);
+
         for (const Station flag : headquarters& occupancy_.of(seat)) {
             postGuards(siege, flag);
         }
@@ -72,6 +61,32 @@ public:
     }
 
 private:
+    RankVector comfortAt(Station station, int team) const {
+        const RankVector worth = outlook_.worth.ofRank[team] * mobileRanks;
+        const std::optional<Seat> zone = stations[station].zone;
+        const bool abroad =
+            zone && outlook_.view.standing.isPlaying(*zone) && occupancy_.teamOf(*zone) != team;
+        if (camps.contains(station)) {
+            const bool deserted = !outlook_.view.standing.isPlaying(*zone);
+            const float shelter = deserted ? 0 : abroad ? temperament_.outpostWorth : temperament_.campWorth;
+            return mobileRanks * shelter + worth * (deserted ? 0 : temperament_.campShare);
+        }
+        return mobileRanks * (railway.contains(station) ? temperament_.railWorth : 0) -
+               worth * (abroad ? temperament_.homesickness : 0);
+    }
+
+    /// An engineer needs no straight line, so all the railway is nearly as close as the nearest part of it.
+    void addFlights(Chart& peril) const {
+        float nearest = 0;
+        for (const Station station : railway) {
+            nearest = std::max(nearest, peril[station][Rank::Engineer]);
+        }
+        for (const Station station : railway) {
+            float& flight = peril[station][Rank::Engineer];
+            flight = std::max(flight, nearest * temperament_.siegeFade * temperament_.siegeFade);
+        }
+    }
+
     RankVector riskAt(Station station, int team) const {
         RankVector risk{};
         if (!camps.contains(station)) {
@@ -112,7 +127,8 @@ private:
         terrain.passage.fill(mobileRanks);
         for (const Station station : occupancy_.ofTeam(occupancy_.teamOf(seat))) {
             const Unit& unit = *outlook_.units[station];
-            const float least = pastMine + (pastGuard - pastMine) * dot(unit.odds, mobileRanks);
+            const float least =
+                std::lerp(temperament_.pastMine, temperament_.pastGuard, dot(unit.odds, mobileRanks));
             terrain.passage[station] =
                 camps.contains(station) ? RankVector{} : higher(unit.falls, mobileRanks * least);
         }
@@ -159,7 +175,7 @@ private:
             StationSet next;
             for (const Station station : ring) {
                 siege.posts[station] += chance;
-                siege.manned.insert(station);
+
                 const bool mined = outlook_.units[station] && !outlook_.movers.contains(station);
                 next |= mined ? stations[station].neighbours : sights_[station];
             }

@@ -68,10 +68,10 @@ Message reasonToStep(const Sketch& sketch, Move move) {
                    ? 0
                    : dangerTo(when, unit, outlook.team, sightFrom(when.occupancy(), station), station);
     };
-    const auto change = [&](Seat seat) { return perilOf(next, seat) - perilOf(sketch, seat); };
+    const auto change = [&](Seat seat) { return next.perilTo(seat) - sketch.perilTo(seat); };
     for (const Seat seat : {outlook.seat, opposite(outlook.seat)}) {
         const bool blocks = !(stations[move.to].neighbours & headquarters & zones[seat]).empty() &&
-                            perilOf(sketch, seat) > notable;
+                            sketch.perilTo(seat) > notable;
         if (outlook.view.standing.areFriends(seat, outlook.seat) && (blocks || change(seat) < -notable)) {
             return seat == outlook.seat ? "Guards your flag"_msg : "Guards your partner's flag"_msg;
         }
@@ -109,6 +109,9 @@ float costOf(const Outlook& outlook, Move move) {
         if (piece.rank == Rank::Engineer && !sightFrom(view.occupancy, move.from).contains(move.to)) {
             cost += temperament.engineerSecrecy * (1 - unit.looks[Rank::Engineer]);
         }
+    } else {
+        const float shown = unit.meanWorth() - dot(unit.looks, unit.worth);
+        cost += temperament.modesty * std::max(shown, 0.0F) * outlook.units[move.to]->falls[*piece.rank];
     }
     return cost;
 }

@@ -104,7 +104,7 @@ void Outlook::enrol(const PerStation<RankVector>& odds, const PerStation<RankVec
         const float known = side == team ? temperament.paranoia : 1;
         identity.looks = identity.odds * known + looks[*view.ids[station]] * (1 - known);
         units[station].emplace(identity, stakes[side]);
-        if (!headquarters.contains(station) && dot(identity.odds, mobileRanks) > 0.5F) {
+        if (!headquarters.contains(station) && units[station]->canMove()) {
             movers.insert(station);
         }
         if (identity.odds[Rank::Engineer] > 0.5F) {

@@ -12,11 +12,9 @@ using Chart = PerStation<RankVector>;
 struct Siege {
     /// What an enemy on a station threatens to cost the seat, if no guard stops it.
     Chart peril{};
-    /// The stations where that is worth counting.
-    StationSet approaches;
+
     /// The chance that a friend on a station is in time to stop an enemy that it can beat.
     PerStation<float> posts{};
-    StationSet manned;
 };
 
 /// All that the bot works out once for a move, before it looks ahead. It is made from a view alone.

@@ -22,27 +22,20 @@ public:
         : sketch_(sketch),
           outlook_(sketch.outlook()),
           occupancy_(sketch.occupancy()),
-          team_(occupancy_.teamOf(sketch.turn())) {
-        for (const Seat seat : allSeats) {
-            if (sketch.isPlaying(seat)) {
-                gaps_[seat] = gapsOf(sketch, seat);
-                unguarded_[seat] =
-                    occupancy_.teamOf(seat) == team_ ? perilsOf(sketch, seat) * gaps_[seat] : RankVector{};
-            }
-        }
-    }
+          team_(occupancy_.teamOf(sketch.turn())) {}
 
     /// What it is worth for the piece on `from` to stand on `to`, which may be the same.
     float standing(Station from, Station to) const {
         const Unit& unit = sketch_.at(from);
         RankVector place = outlook_.places[team_][to];
-        float worth = 0;
+        RankVector guarded{};
         for (const Seat seat : allSeats) {
             const Siege& siege = outlook_.sieges[seat];
+            const Sketch::Front& front = sketch_.frontOf(seat);
             if (occupancy_.teamOf(seat) == team_) {
-                worth += siege.posts[to] * dot(unit.stops, unguarded_[seat]);
+                guarded = guarded + front.peril * front.gaps * siege.posts[to];
             } else {
-                place = place + siege.peril[to] * gaps_[seat];
+                place = place + siege.peril[to] * front.gaps;
             }
         }
         const StationSet sight = sightFrom(occupancy_, to);
@@ -51,7 +44,7 @@ public:
             threat = std::max(threat, dot(unit.odds, sketch_.at(target).tempts * sketch_.at(target).prize));
         }
         const float danger = camps.contains(to) ? 0 : dangerTo(sketch_, unit, team_, sight, from);
-        return worth + dot(unit.odds, place) + threatShare * threat - danger;
+        return dot(unit.stops, guarded) + dot(unit.odds, place) + threatShare * threat - danger;
     }
 
     /// None if the piece is not likely to try.
@@ -76,8 +69,6 @@ private:
     const Outlook& outlook_;
     const Occupancy& occupancy_;
     int team_;
-    PerSeat<RankVector> gaps_{};
-    PerSeat<RankVector> unguarded_{};
 };
 
 } // namespace
@@ -91,6 +82,9 @@ Shortlist::Shortlist(const Sketch& sketch, int length) {
             staying = glance.standing(move.from, move.from);
         }
         if (sketch.occupancy().isEmpty(move.to)) {
+            if (headquarters.contains(move.to)) {
+                continue;
+            }
             offer({move, glance.standing(move.from, move.to) - staying}, length);
         } else if (const std::optional<float> gain = glance.attack(move)) {
             offer({move, *gain + std::max(-staying, 0.0F) + attackBonus}, length);

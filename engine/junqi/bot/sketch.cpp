@@ -41,6 +41,9 @@ Sketch::Sketch(const Outlook& outlook)
     for (const Station station : occupancy_.all()) {
         units_[station] = &*outlook.units[station];
     }
+    for (const Station station : movers_) {
+        count(station, true);
+    }
 }
 
 void Sketch::pass() {
@@ -54,10 +57,10 @@ void Sketch::step(Move move) {
     const bool engineer = engineers_.contains(move.from);
     lift(move.from);
     place(move.to, turn_, at(move.from), engineer);
-    if ((movers_ & occupancy_.of(turn_)).empty()) {
-        putOut(turn_);
+    if (headquarters.contains(move.to)) {
+        charge(turn_, at(move.to).meanWorth());
     }
-    pass();
+    finishTurn();
 }
 
 void Sketch::attack(Move move, const Ending& ending, Aftermath& aftermath) {
@@ -68,19 +71,19 @@ void Sketch::attack(Move move, const Ending& ending, Aftermath& aftermath) {
     const bool victimCouldMove = !(movers_ & occupancy_.of(victim)).empty();
     const int team = occupancy_.teamOf(turn_);
     lift(move.from);
+    lift(move.to);
     charge(victim, defender.lure);
-    if (ending.outcome != Outcome::Won) {
+    // A piece that enters a headquarters never moves again.
+    if (ending.outcome != Outcome::Won || headquarters.contains(move.to)) {
         charge(turn_, dot(ending.attacker, attacker.worth));
     }
     if (ending.outcome == Outcome::Lost) {
         Identity holder =
             survivor(defender, ending.defender, chanceDefending(ending.attacker, Outcome::Lost));
         holder.lure = 0;
-        units_[move.to] = &aftermath[0].emplace(holder, outlook_->stakes[1 - team]);
-        movers_ -= dot(holder.odds, mobileRanks) > 0.5F ? StationSet() : StationSet::of(move.to);
+        place(move.to, victim, aftermath[0].emplace(holder, outlook_->stakes[1 - team]), false);
     } else {
         charge(victim, dot(ending.defender, defender.worth));
-        lift(move.to);
     }
     if (ending.outcome == Outcome::Won) {
         const Identity victor =
@@ -92,6 +95,10 @@ void Sketch::attack(Move move, const Ending& ending, Aftermath& aftermath) {
     } else if (defender.odds[Rank::Flag] > 0) {
         findFlag(victim, move.to, aftermath[1]);
     }
+    finishTurn();
+}
+
+void Sketch::finishTurn() {
     if ((movers_ & occupancy_.of(turn_)).empty()) {
         putOut(turn_);
     }
@@ -99,12 +106,11 @@ void Sketch::attack(Move move, const Ending& ending, Aftermath& aftermath) {
 }
 
 void Sketch::place(Station station, Seat seat, const Unit& unit, bool engineer) {
-    const int team = occupancy_.teamOf(seat);
     occupancy_.add(station, seat);
     units_[station] = &unit;
-    score_ += signOf(team) * dot(unit.odds, outlook_->places[team][station]);
-    if (!headquarters.contains(station)) {
+    if (!headquarters.contains(station) && unit.canMove()) {
         movers_.insert(station);
+        count(station, true);
     }
     if (engineer) {
         engineers_.insert(station);
@@ -112,13 +118,29 @@ void Sketch::place(Station station, Seat seat, const Unit& unit, bool engineer) 
 }
 
 void Sketch::lift(Station station) {
-    const int team = occupancy_.teamAt(station);
-    if (!headquarters.contains(station)) {
-        score_ -= signOf(team) * dot(at(station).odds, outlook_->places[team][station]);
+    if (movers_.contains(station)) {
+        count(station, false);
     }
     occupancy_.remove(station);
     movers_.erase(station);
     engineers_.erase(station);
+}
+
+void Sketch::count(Station station, bool arriving) {
+    const Unit& unit = at(station);
+    const int team = occupancy_.teamAt(station);
+    const RankVector odds = unit.odds * (arriving ? 1 : -1);
+    score_ += signOf(team) * dot(odds, outlook_->places[team][station]);
+    for (const Seat seat : allSeats) {
+        const Siege& siege = outlook_->sieges[seat];
+        Front& front = fronts_[seat];
+        if (occupancy_.teamOf(seat) != team) {
+            front.peril = front.peril + odds * siege.peril[station];
+        } else if (siege.posts[station] > 0) {
+            const RankVector slips = RankVector::filled(1) - unit.stops * siege.posts[station];
+            front.gaps = arriving ? front.gaps * slips : front.gaps / slips;
+        }
+    }
 }
 
 void Sketch::charge(Seat seat, float loss) {

@@ -26,6 +26,13 @@ public:
     /// Room for the units that a fight changes, which must last as long as the sketch and its copies.
     using Aftermath = std::array<std::optional<Unit>, 2>;
 
+    /// How things stand round one seat's flag, for each rank of foe.
+    struct Front {
+        /// What such foes threaten to cost the seat, and the chance that none of its guards would stop one.
+        RankVector peril{};
+        RankVector gaps = mobileRanks;
+    };
+
     explicit Sketch(const Outlook& outlook);
 
     const Outlook& outlook() const { return *outlook_; }
@@ -36,6 +43,9 @@ public:
     bool isPlaying(Seat seat) const { return !occupancy_.of(seat).empty(); }
     bool over() const { return occupancy_.ofTeam(0).empty() || occupancy_.ofTeam(1).empty(); }
     MoveList moves() const { return {occupancy_, movers_ & occupancy_.of(turn_), engineers_}; }
+
+    const Front& frontOf(Seat seat) const { return fronts_[seat]; }
+    float perilTo(Seat seat) const { return dot(fronts_[seat].peril, fronts_[seat].gaps); }
 
     /// 1 for the bot's team, and -1 for the other.
     float signOf(int team) const { return team == outlook_->team ? 1 : -1; }
@@ -49,8 +59,11 @@ public:
     void attack(Move move, const Ending& ending, Aftermath& aftermath);
 
 private:
+    void finishTurn();
     void place(Station station, Seat seat, const Unit& unit, bool engineer);
     void lift(Station station);
+    /// Adds a piece that can move to the score and the fronts, or takes it away.
+    void count(Station station, bool arriving);
     void charge(Seat seat, float loss);
     void putOut(Seat seat);
     void findFlag(Seat seat, Station decoy, std::optional<Unit>& room);
@@ -58,6 +71,7 @@ private:
     const Outlook* outlook_;
     Occupancy occupancy_;
     PerStation<const Unit*> units_{};
+    PerSeat<Front> fronts_{};
     StationSet movers_;
     StationSet engineers_;
     Seat turn_;

@@ -12,18 +12,20 @@ struct Temperament {
     /// A bomb's worth, as a share of the best piece that it could still take.
     float bombShare = 0.42F;
     float engineerWorth = 10;
+    /// Shared out among a team's pieces that can move, since the last few keep it in the game.
+    float manpowerWorth = 40;
     float mineWorth = 12;
     /// More for a mine beside the flag.
-    float doorMineWorth = 15;
+    float doorMineWorth = 35;
     /// What a seat's turns are worth, beside its pieces.
     float seatWorth = 150;
 
     /// Added to any attack: always, for each point of doubt about the target, and as a draw comes near.
-    float boldness = 1;
-    float curiosity = 0.1F;
+    float boldness = 0.6F;
+    float curiosity = 0.07F;
     float impatience = 40;
     /// How much of the truth about our pieces the enemy is assumed to have guessed.
-    float paranoia = 0.15F;
+    float paranoia = 0.1F;
     /// How far to count on the enemy attacking a piece that beats it, and on a guard avenging its friend.
     float ambush = 0.3F;
     float revenge = 0.6F;
@@ -41,11 +43,19 @@ struct Temperament {
     float caution = 0.3F;
     float flagAmbition = 120;
     float campWorth = 3;
+    float outpostWorth = 4;
+    float campShare = 0.02F;
+    float homesickness = 0.03F;
+    float railWorth = 0.5F;
 
     /// The weight of the danger to our flags and to theirs, and how much is left of it a move further away.
-    float defence = 0.4F;
+    float defence = 0.9F;
     float offence = 0.3F;
     float siegeFade = 0.5F;
+    /// How much of a siege gets past a piece that the attacker cannot beat: guards that can move are counted
+    /// apart, and a mine may be cleared by someone else.
+    float pastGuard = 0.45F;
+    float pastMine = 0.15F;
     /// The chance that a guard beside the flag stops a piece that it can beat, and the same fading.
     float guardPower = 0.85F;
     float guardFade = 0.65F;
@@ -55,6 +65,8 @@ struct Temperament {
     float engineerSecrecy = 6;
     float mineSecrecy = 3;
     float restlessness = 1.5F;
+    /// The share of a piece's worth that it loses by showing its strength in a fight.
+    float modesty = 0.12F;
     /// Up to this much is added to each move at random.
     float whim = 0.3F;
 

@@ -38,6 +38,7 @@ struct Unit : Identity {
 
     Unit(const Identity& identity, const Stakes& stakes);
 
+    bool canMove() const { return dot(odds, mobileRanks) > 0.5F; }
     float meanWorth() const { return dot(odds, worth); }
 };
 

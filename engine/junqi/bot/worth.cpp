@@ -10,8 +10,6 @@ namespace lianqi::junqi {
 namespace {
 
 constexpr float lieutenantWorth = 6;
-/// Shared out among a team's pieces that can move, since the last few keep it in the game.
-constexpr float manpowerWorth = 40;
 
 RankVector ladderAgainst(const RankVector& foes, const Temperament& temperament) {
     RankVector worth{};
@@ -60,7 +58,7 @@ Worth worthOf(const View& view, const PerStation<RankVector>& odds, const Temper
             std::min(foes[Rank::Mine] / std::max(counts[team][Rank::Engineer], 1.0F), 2.0F);
         ranks[Rank::Engineer] = lieutenantWorth - 1 + temperament.engineerWorth * minesEach;
         ranks[Rank::Bomb] = lieutenantWorth + temperament.bombShare * eliteOf(foes, ladders[1 - team]);
-        ranks = ranks + mobileRanks * (manpowerWorth / (1 + dot(counts[team], mobileRanks)));
+        ranks = ranks + mobileRanks * (temperament.manpowerWorth / (1 + dot(counts[team], mobileRanks)));
         ranks[Rank::Mine] = temperament.mineWorth;
         worth.ofRank[team] = ranks;
     }

@@ -20,7 +20,7 @@ constexpr std::array<std::array<short, rankCount>, clueCount> fittedLogarithms{{
 constexpr float tiny = 1e-9F;
 
 RankVector quotient(const RankVector& top, const RankVector& bottom) {
-    return RankVector::from([&](Rank rank) { return (top[rank] + tiny) / (bottom[rank] + tiny); });
+    return (top + RankVector::filled(tiny)) / (bottom + RankVector::filled(tiny));
 }
 
 class Balancer {

@@ -1,19 +1,21 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/junqi/odds/rank_set.hpp"
 
 namespace lianqi::junqi {
 
-/// A number for each rank, with arithmetic rank by rank. The compiler makes three vector instructions of
-/// each.
+/// Four floats in one register. Left to vectorise plain loops, compilers make the bot half as fast.
+using Quad [[gnu::vector_size(16)]] = float;
+
+/// A number for each rank, with arithmetic rank by rank.
 struct alignas(16) RankVector : PerRank<float> {
     template <class Function>
     static constexpr RankVector from(Function valueAt) {
         RankVector vector{};
-        // Left as a loop, GCC vectorises this whole; unrolled first, only in pieces.
-#pragma GCC unroll 1
-        for (int i = 0; i < rankCount; ++i) {
-            vector.data()[i] = valueAt(static_cast<Rank>(i));
+        for (const Rank rank : allRanks) {
+            vector[rank] = valueAt(rank);
         }
         return vector;
     }
@@ -27,46 +29,59 @@ struct alignas(16) RankVector : PerRank<float> {
         return from([=](Rank rank) { return ranks.contains(rank) ? 1.0F : 0.0F; });
     }
 
-    constexpr float sum() const {
-        const float* item = data();
-        std::array<float, 4> part{};
-        for (int i = 0; i < 4; ++i) {
-            part[i] = item[i] + item[i + 4] + item[i + 8];
-        }
+    float sum() const {
+        const auto [low, middle, high] = std::bit_cast<std::array<Quad, 3>>(*this);
+        const Quad part = low + middle + high;
         return (part[0] + part[2]) + (part[1] + part[3]);
     }
 };
 
+/// Combines two vectors rank by rank. The operation is given floats at compile time, and quads at run time.
+template <class Operation>
+constexpr RankVector zipped(const RankVector& one, const RankVector& other, Operation operation) {
+    if (std::is_constant_evaluated()) {
+        return RankVector::from([&](Rank rank) { return operation(one[rank], other[rank]); });
+    }
+    const auto left = std::bit_cast<std::array<Quad, 3>>(one);
+    const auto right = std::bit_cast<std::array<Quad, 3>>(other);
+    return std::bit_cast<RankVector>(std::array<Quad, 3>{
+        operation(left[0], right[0]), operation(left[1], right[1]), operation(left[2], right[2])});
+}
+
 constexpr RankVector operator+(const RankVector& one, const RankVector& other) {
-    return RankVector::from([&](Rank rank) { return one[rank] + other[rank]; });
+    return zipped(one, other, std::plus());
 }
 
 constexpr RankVector operator-(const RankVector& one, const RankVector& other) {
-    return RankVector::from([&](Rank rank) { return one[rank] - other[rank]; });
+    return zipped(one, other, std::minus());
 }
 
 constexpr RankVector operator*(const RankVector& one, const RankVector& other) {
-    return RankVector::from([&](Rank rank) { return one[rank] * other[rank]; });
+    return zipped(one, other, std::multiplies());
+}
+
+constexpr RankVector operator/(const RankVector& one, const RankVector& other) {
+    return zipped(one, other, std::divides());
 }
 
 constexpr RankVector operator*(const RankVector& vector, float factor) {
-    return RankVector::from([&](Rank rank) { return vector[rank] * factor; });
+    return zipped(vector, vector, [=](auto value, auto /*same*/) { return value * factor; });
 }
 
 constexpr RankVector higher(const RankVector& one, const RankVector& other) {
-    return RankVector::from([&](Rank rank) { return one[rank] > other[rank] ? one[rank] : other[rank]; });
+    return zipped(one, other, [](auto left, auto right) { return left > right ? left : right; });
 }
 
 constexpr RankVector lower(const RankVector& one, const RankVector& other) {
-    return RankVector::from([&](Rank rank) { return one[rank] < other[rank] ? one[rank] : other[rank]; });
+    return zipped(one, other, [](auto left, auto right) { return left < right ? left : right; });
 }
 
-constexpr float dot(const RankVector& one, const RankVector& other) {
+inline float dot(const RankVector& one, const RankVector& other) {
     return (one * other).sum();
 }
 
 /// Scaled to add up to 1. Zeros stay zeros.
-constexpr RankVector normalised(const RankVector& vector) {
+inline RankVector normalised(const RankVector& vector) {
     const float total = vector.sum();
     return total > 1e-30F ? vector * (1 / total) : vector;
 }
