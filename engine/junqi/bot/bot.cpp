@@ -1,6 +1,5 @@
 #include "engine/junqi/bot/bot.hpp"
 
-#include <cmath>
 #include <memory>
 #include <thread>
 
@@ -11,8 +10,9 @@
 namespace lianqi::junqi {
 namespace {
 
-/// Turns a lead in worth into the mean result of the game.
-constexpr double leadToResult = 3;
+/// For its first two moves a bot is more wayward, so that no two games begin alike.
+constexpr std::size_t openingEntries = 8;
+constexpr float openingWhim = 10;
 
 } // namespace
 
@@ -23,10 +23,11 @@ Choice choose(const View& view, const Temperament& temperament, const BotOptions
     }
     const auto outlook = std::make_unique<const Outlook>(view, temperament, options.request);
     Random random(scrambled(options.seed) + view.log.size());
+    const float whim =
+        temperament.whim + (view.fromOpening && view.log.size() < openingEntries ? openingWhim : 0);
     std::vector<Candidate> candidates;
     for (const Move move : moves) {
-        candidates.push_back(
-            {move, temperament.whim * static_cast<float>(random.fraction()) - costOf(*outlook, move)});
+        candidates.push_back({move, whim * static_cast<float>(random.fraction()) - costOf(*outlook, move)});
     }
     const int cores = options.threads == everyCore ? static_cast<int>(std::thread::hardware_concurrency())
                                                    : options.threads;
@@ -43,15 +44,14 @@ Choice choose(const View& view, const BotOptions& options, Budget budget) {
 bool acceptsDraw(const View& view) {
     const double standing = evaluate(view, *view.viewer.seat);
     const bool deadlocked = view.standing.quietMoves > quietMoveLimit / 2;
-    return standing < (deadlocked ? 0.15 : -0.25);
+    return standing < (deadlocked ? 0.25 : -0.4);
 }
 
 double evaluate(const View& view, Seat seat) {
     if (view.standing.over()) {
         return view.standing.status == Status::Draw ? 0 : view.standing.hasWon(seat) ? 1 : -1;
     }
-    const Worth worth = worthOf(view, oddsOf(view, deduce(view)), Temperament());
-    return std::tanh(leadToResult * worth.leadOf(view.occupancy.teamOf(seat)));
+    return prospectOf(view, oddsOf(view, deduce(view)), view.occupancy.teamOf(seat));
 }
 
 } // namespace lianqi::junqi

@@ -174,7 +174,12 @@ private:
             passed |= ring;
             StationSet next;
             for (const Station station : ring) {
-                siege.posts[station] += chance;
+                const bool sheltered = camps.contains(station);
+                siege.posts[station] += chance * (sheltered ? 1 : temperament_.openGuard);
+                if (moves <= 1 && !sheltered) {
+                    siege.blocks[station] +=
+                        chance * (moves == 0 ? temperament_.doorBlock : temperament_.pathBlock);
+                }
 
                 const bool mined = outlook_.units[station] && !outlook_.movers.contains(station);
                 next |= mined ? stations[station].neighbours : sights_[station];

@@ -11,6 +11,16 @@ namespace {
 
 /// Fewer points than this are no reason for a move.
 constexpr float notable = 4;
+/// From this row of a zone back, everything is about the flag.
+constexpr int rearRow = 3;
+
+/// The seat whose zone a station is in, if it is the bot or a partner who is still playing.
+std::optional<Seat> hostOf(const Outlook& outlook, Station station) {
+    const std::optional<Seat> zone = stations[station].zone;
+    const Standing& standing = outlook.view.standing;
+    return zone && standing.isPlaying(*zone) && standing.areFriends(*zone, outlook.seat) ? zone
+                                                                                         : std::nullopt;
+}
 
 /// How often the piece has left the station since the last fight.
 int departures(const View& view, PieceId piece, Station station) {
@@ -19,6 +29,19 @@ int departures(const View& view, PieceId piece, Station station) {
         count += entry->isMove() && entry->mover == piece && entry->action.move.from == station ? 1 : 0;
     }
     return count;
+}
+
+/// The charts lead a bot towards what its partner asked for, and this keeps it from straying on the way.
+float disobedienceOf(const Outlook& outlook, Move move) {
+    constexpr float straying = 40;
+    const std::optional<Seat> from = stations[move.from].zone;
+    const std::optional<Seat> to = stations[move.to].zone;
+    const auto dutyIn = [&](std::optional<Seat> zone) {
+        const bool hostile = zone && !outlook.view.standing.areFriends(*zone, outlook.seat);
+        return hostile ? std::clamp(outlook.zeal[*zone] - 1, -1.0F, 0.25F) : 0;
+    };
+    // A piece is let off half of its cost for staying, as it may have gone there before the request.
+    return straying * (dutyIn(from) / 2 - dutyIn(to));
 }
 
 /// Never 0 or 100 unless it is certain.
@@ -35,12 +58,9 @@ Message reasonToAttack(const Sketch& sketch, Move move) {
                    ? "Takes the flag"_msg
                    : "This may be the flag: {}%"_msg(percentOf(target.odds[Rank::Flag]));
     }
-    for (const Seat seat : {outlook.seat, opposite(outlook.seat)}) {
-        const bool friendly = outlook.view.standing.areFriends(seat, outlook.seat);
-        if (friendly && dot(target.odds, outlook.sieges[seat].peril[move.to]) > 5 * notable) {
-            return seat == outlook.seat ? "Attacks a piece that threatens your flag"_msg
-                                        : "Attacks a piece that threatens your partner's flag"_msg;
-        }
+    if (const std::optional<Seat> host = hostOf(outlook, move.to); host && stations[move.to].row >= rearRow) {
+        return host == outlook.seat ? "Attacks a piece that threatens your flag"_msg
+                                    : "Attacks a piece that threatens your partner's flag"_msg;
     }
     if (rank == Rank::Engineer && target.odds[Rank::Mine] > 0.25F) {
         return "Digs for a mine: {}%"_msg(percentOf(target.odds[Rank::Mine]));
@@ -69,15 +89,13 @@ Message reasonToStep(const Sketch& sketch, Move move) {
                    : dangerTo(when, unit, outlook.team, sightFrom(when.occupancy(), station), station);
     };
     const auto change = [&](Seat seat) { return next.perilTo(seat) - sketch.perilTo(seat); };
-    for (const Seat seat : {outlook.seat, opposite(outlook.seat)}) {
-        const bool blocks = !(stations[move.to].neighbours & headquarters & zones[seat]).empty() &&
-                            sketch.perilTo(seat) > notable;
-        if (outlook.view.standing.areFriends(seat, outlook.seat) && (blocks || change(seat) < -notable)) {
-            return seat == outlook.seat ? "Guards your flag"_msg : "Guards your partner's flag"_msg;
-        }
-    }
-    if (dangerAt(sketch, move.from) - dangerAt(next, move.to) > notable) {
+    const std::optional<Seat> host = hostOf(outlook, move.to);
+    const float relief = host ? -change(*host) : 0;
+    if (dangerAt(sketch, move.from) - dangerAt(next, move.to) > std::max(notable, relief / 2)) {
         return "Moves out of danger"_msg;
+    }
+    if (relief > notable && (stations[move.to].row >= rearRow || !camps.contains(move.to))) {
+        return host == outlook.seat ? "Guards your flag"_msg : "Guards your partner's flag"_msg;
     }
     for (const Seat seat : allSeats) {
         if (!outlook.view.standing.areFriends(seat, outlook.seat) && change(seat) > notable) {
@@ -103,7 +121,7 @@ float costOf(const Outlook& outlook, Move move) {
     const Temperament& temperament = outlook.temperament;
     const SeenPiece piece = *view.at(move.from);
     const Unit& unit = *outlook.units[move.from];
-    float cost = temperament.mineSecrecy * 2 * unit.looks[Rank::Mine];
+    float cost = temperament.mineSecrecy * unit.looks[Rank::Mine] * (1 - outlook.lull);
     if (view.occupancy.isEmpty(move.to)) {
         cost += temperament.restlessness * static_cast<float>(departures(view, piece.id, move.to));
         if (piece.rank == Rank::Engineer && !sightFrom(view.occupancy, move.from).contains(move.to)) {
@@ -113,7 +131,7 @@ float costOf(const Outlook& outlook, Move move) {
         const float shown = unit.meanWorth() - dot(unit.looks, unit.worth);
         cost += temperament.modesty * std::max(shown, 0.0F) * outlook.units[move.to]->falls[*piece.rank];
     }
-    return cost;
+    return cost + disobedienceOf(outlook, move);
 }
 
 Message reasonFor(const Sketch& sketch, Move move) {

@@ -54,11 +54,18 @@ float spreadOf(const RankVector& odds, const RankVector& worth) {
 } // namespace
 
 Outlook::Outlook(const View& seen, const Temperament& character, Request request)
-    : view(seen), temperament(character), seat(*seen.viewer.seat), team(seen.occupancy.teamOf(seat)) {
+    : view(seen),
+      temperament(character),
+      seat(*seen.viewer.seat),
+      team(seen.occupancy.teamOf(seat)),
+      lull(static_cast<float>(seen.standing.quietMoves) / quietMoveLimit) {
     heed(request);
     const Guesses guesses = guess(view, temperament);
     worth = worthOf(view, guesses.odds, temperament);
     stakes = {Stakes(worth.ofRank[0], worth.ofRank[1]), Stakes(worth.ofRank[1], worth.ofRank[0])};
+    // A team that is far behind is glad of a draw, and one that is ahead must fight before it comes.
+    const float drive = 1 + prospectOf(view, guesses.odds, team);
+    urgency_ = temperament.impatience * drive * lull * lull * lull;
     enrol(guesses.odds, guesses.looks);
     drawCharts(*this);
 }
@@ -67,11 +74,11 @@ void Outlook::heed(Request request) {
     const Seat asker = opposite(seat);
     const Seat target = seatAfter(asker, request == Request::AttackLeft ? 3 : 1);
     if (request == Request::Defend) {
-        zeal.fill(0.3F);
+        zeal.fill(0.1F);
         vigilance = 3;
     } else if (request != Request::None && view.standing.isPlaying(target)) {
         zeal[target] = 2.5F;
-        zeal[opposite(target)] = 0.2F;
+        zeal[opposite(target)] = 0.1F;
     }
 }
 
@@ -80,12 +87,9 @@ Identity Outlook::identityAt(Station station, const PerStation<RankVector>& odds
     const int side = view.occupancy.teamOf(owner);
     Identity identity{.odds = odds[*view.ids[station]], .worth = worth.ofRank[side]};
     if (side != team) {
-        // A team that is far behind is glad of a draw, and one that is ahead must fight before it comes.
-        const float drive = std::clamp(1 + 4 * worth.leadOf(team), 0.0F, 2.0F);
-        const float lull = static_cast<float>(view.standing.quietMoves) / quietMoveLimit;
         const float appetite =
             temperament.boldness + temperament.curiosity * spreadOf(identity.odds, identity.worth);
-        identity.lure = appetite * zeal[owner] + temperament.impatience * drive * lull * lull * lull;
+        identity.lure = appetite * zeal[owner] + urgency_;
     }
     if (headquarters.contains(station)) {
         identity.worth = {};

@@ -15,6 +15,8 @@ struct Siege {
 
     /// The chance that a friend on a station is in time to stop an enemy that it can beat.
     PerStation<float> posts{};
+    /// The chance that it holds up any enemy for long enough, by standing in the way.
+    PerStation<float> blocks{};
 };
 
 /// All that the bot works out once for a move, before it looks ahead. It is made from a view alone.
@@ -26,6 +28,8 @@ public:
     const Temperament& temperament;
     Seat seat;
     int team;
+    /// From 0 just after a fight to 1 at a draw.
+    float lull;
     Worth worth;
     std::array<Stakes, 2> stakes;
     /// By station.
@@ -46,6 +50,9 @@ private:
     void heed(Request request);
     void enrol(const PerStation<RankVector>& odds, const PerStation<RankVector>& looks);
     Identity identityAt(Station station, const PerStation<RankVector>& odds) const;
+
+    /// What any fight is worth, for putting off a draw.
+    float urgency_ = 0;
 };
 
 } // namespace lianqi::junqi

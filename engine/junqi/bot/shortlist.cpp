@@ -28,12 +28,13 @@ public:
     float standing(Station from, Station to) const {
         const Unit& unit = sketch_.at(from);
         RankVector place = outlook_.places[team_][to];
-        RankVector guarded{};
+        float guarded = 0;
         for (const Seat seat : allSeats) {
             const Siege& siege = outlook_.sieges[seat];
             const Sketch::Front& front = sketch_.frontOf(seat);
             if (occupancy_.teamOf(seat) == team_) {
-                guarded = guarded + front.peril * front.gaps * siege.posts[to];
+                guarded += dot(front.peril * front.gaps,
+                               unit.stops * siege.posts[to] + mobileRanks * siege.blocks[to]);
             } else {
                 place = place + siege.peril[to] * front.gaps;
             }
@@ -44,7 +45,7 @@ public:
             threat = std::max(threat, dot(unit.odds, sketch_.at(target).tempts * sketch_.at(target).prize));
         }
         const float danger = camps.contains(to) ? 0 : dangerTo(sketch_, unit, team_, sight, from);
-        return dot(unit.stops, guarded) + dot(unit.odds, place) + threatShare * threat - danger;
+        return guarded + dot(unit.odds, place) + threatShare * threat - danger;
     }
 
     /// None if the piece is not likely to try.

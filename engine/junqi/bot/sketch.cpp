@@ -137,7 +137,8 @@ void Sketch::count(Station station, bool arriving) {
         if (occupancy_.teamOf(seat) != team) {
             front.peril = front.peril + odds * siege.peril[station];
         } else if (siege.posts[station] > 0) {
-            const RankVector slips = RankVector::filled(1) - unit.stops * siege.posts[station];
+            const RankVector slips =
+                (RankVector::filled(1) - unit.stops * siege.posts[station]) * (1 - siege.blocks[station]);
             front.gaps = arriving ? front.gaps * slips : front.gaps / slips;
         }
     }

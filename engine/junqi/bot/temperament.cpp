@@ -7,17 +7,20 @@ Temperament temperamentOf(BotLevel level) {
     if (level == BotLevel::Hard) {
         return temperament;
     }
+    // Sound, but it neither looks ahead nor reads its opponents.
     temperament.depth = 1;
-    temperament.whim = 2;
+    temperament.readsHabits = false;
+    temperament.whim = 3;
     if (level == BotLevel::Easy) {
-        // A beginner's faults: it attacks too readily, and overlooks guards and most threats.
-        temperament.readsHabits = false;
-        temperament.boldness = 6;
+        // A beginner's faults: it attacks too readily, overlooks guards and most threats, and has no plan.
+        temperament.boldness = 5;
         temperament.revenge = 0;
         temperament.urgentThreat = 0.15F;
-        temperament.laterThreat = 0.05F;
         temperament.secondThreat = 0;
-        temperament.defence = 0.1F;
+        temperament.defence = 0.15F;
+        temperament.offence = 0.05F;
+        temperament.ambition = 0.1F;
+        temperament.doorMineWorth = 10;
     }
     return temperament;
 }

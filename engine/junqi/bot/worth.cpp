@@ -65,10 +65,20 @@ Worth worthOf(const View& view, const PerStation<RankVector>& odds, const Temper
     for (const Seat seat : allSeats) {
         if (const int team = view.occupancy.teamOf(seat); view.standing.isPlaying(seat)) {
             worth.ofSeat[seat] = dot(armies[seat], worth.ofRank[team]) + temperament.seatWorth;
-            worth.ofTeam[team] += worth.ofSeat[seat];
         }
     }
     return worth;
+}
+
+float prospectOf(const View& view, const PerStation<RankVector>& odds, int team) {
+    constexpr RankVector usualWorth{{{100, 70, 48, 32, 22, 16, 12, 10, 16, 40, 8, 0}}};
+    // About the slope that best foretells how people's games end.
+    constexpr float steepness = 5;
+    std::array<float, 2> forces{1, 1};
+    for (const Station station : view.occupancy.all() - headquarters) {
+        forces[view.occupancy.teamAt(station)] += dot(odds[*view.ids[station]], usualWorth);
+    }
+    return std::tanh(steepness * (forces[team] - forces[1 - team]) / (forces[0] + forces[1]));
 }
 
 } // namespace lianqi::junqi

@@ -11,13 +11,12 @@ struct Worth {
     std::array<RankVector, 2> ofRank{};
     /// All of a seat's pieces and its turns: what its flag stands for.
     PerSeat<float> ofSeat{};
-    std::array<float, 2> ofTeam{};
-
-    /// From -1 to 1: the team's share of all the worth, less the other's.
-    float leadOf(int team) const { return (ofTeam[team] - ofTeam[1 - team]) / (ofTeam[0] + ofTeam[1]); }
 };
 
 /// `odds` is by piece id.
 Worth worthOf(const View& view, const PerStation<RankVector>& odds, const Temperament& temperament);
+
+/// The result that a team can expect from its pieces, from -1 (lost) to 1 (won).
+float prospectOf(const View& view, const PerStation<RankVector>& odds, int team);
 
 } // namespace lianqi::junqi
