@@ -7,12 +7,16 @@ Temperament temperamentOf(BotLevel level) {
     if (level == BotLevel::Hard) {
         return temperament;
     }
-    // Sound, but it neither looks ahead nor reads its opponents.
+    // Sound, but it does not look ahead, and is slow to see what an attack on its flag will come to.
     temperament.depth = 1;
-    temperament.readsHabits = false;
-    temperament.whim = 3;
+    temperament.whim = 2;
+    temperament.secondThreat = 0.15F;
+    temperament.defence = 0.7F;
+    temperament.doorMineWorth = 35;
+    temperament.mineSecrecy = 10;
     if (level == BotLevel::Easy) {
         // A beginner's faults: it attacks too readily, overlooks guards and most threats, and has no plan.
+        temperament.readsHabits = false;
         temperament.boldness = 5;
         temperament.revenge = 0;
         temperament.urgentThreat = 0.15F;

@@ -49,8 +49,6 @@ const std::vector<Problem> problems{
      "Moves out of danger"},
     {"runs from a piece that has shown its strength", See::Own,
      "south brigadier k12 major-general k11 east general l11", "k11-l11 o8-o9 j3-i3 c10-c11", "k12-"},
-    {"takes an enemy's camp", See::Own, "south major l9 mine g17 i17", "", "l9-m",
-     "Takes a camp, where it cannot be attacked"},
     {"keeps a bomb from a small piece", See::All, "south bomb j15 east captain k15 marshal m8", "",
      "!j15-k15"},
     {"bombs a marshal", See::All, "south bomb k14 east marshal l11", "", "k14-l11",
@@ -91,6 +89,20 @@ TEST_CASE("junqi bot: it plays like a club player") {
             }
         }
     }
+}
+
+TEST_CASE("junqi bot: it takes camps in the opening") {
+    Random random(1);
+    int taken = 0;
+    for (Seed seed = 0; seed < 4; ++seed) {
+        Position game(test::randomOpening(random));
+        for (int turn = 0; turn < 40; ++turn) {
+            game.play(
+                choose(game.view(game.state().standing().turn), {.seed = seed}, Budget::ofNodes(300)).action);
+        }
+        taken += (game.state().occupancy().all() & camps).size();
+    }
+    CHECK(taken >= 4 * camps.size() / 2);
 }
 
 TEST_CASE("junqi bot: it finishes a won game against a stubborn defence") {
