@@ -58,7 +58,7 @@ Plan solve(const Board& board, Budget& budget) {
             continue;
         }
         Budget unlimited;
-        Plan plan = solveWith(rest, Heuristic::Patterns, {}, small ? unlimited : budget);
+        Plan plan = solveShortest(rest, small ? unlimited : budget);
         budget.spend(unlimited.spent());
         if (plan.verdict == Verdict::Solved) {
             plan.ways.insert(plan.ways.begin(), opening.begin(), opening.end());
@@ -66,6 +66,19 @@ Plan solve(const Board& board, Budget& budget) {
             return plan;
         }
     }
+}
+
+Plan solveShortest(const Board& board, Budget& budget) {
+    // The tables take a quarter of a second to build, which an easy board should not wait for.
+    if (board.shape().cells() > maxRankedCells && board.solvable()) {
+        Budget glance = Budget::ofNodes(20'000);
+        Plan plan = solveWith(board, Heuristic::Manhattan, {}, glance);
+        budget.spend(glance.spent());
+        if (plan.verdict == Verdict::Solved) {
+            return plan;
+        }
+    }
+    return solveWith(board, bestHeuristic(board.shape()), {}, budget);
 }
 
 Plan solveWith(const Board& board, Heuristic heuristic, search::Strategy strategy, Budget& budget) {

@@ -19,6 +19,9 @@ struct Plan {
 /// budget runs out, a quick one. It never says Unknown.
 Plan solve(const Board& board, Budget& budget);
 
+/// A shortest solution, or Unknown if the budget runs out.
+Plan solveShortest(const Board& board, Budget& budget);
+
 /// One search, and no falling back: best first up to nine cells, and IDA* beyond. Throws Error if the board
 /// is too large for the heuristic or the strategy.
 Plan solveWith(const Board& board, Heuristic heuristic, search::Strategy strategy, Budget& budget);

@@ -16,7 +16,7 @@ std::string answerTo(const cli::Call& call, std::string_view line) {
     Query query = call.query(timeForALine);
     std::optional<Plan> plan = solveAsChosen(board, query);
     if (!plan) {
-        plan = solveWith(board, bestHeuristic(board.shape()), {}, query.budget);
+        plan = solveShortest(board, query.budget);
     }
     if (plan->verdict == Verdict::Unknown) {
         throw Error("no shortest solution was found in time: allow more with --ms"_msg);

@@ -63,6 +63,9 @@ void Viewport::zoomBy(double factor, Point about) {
 }
 
 void Viewport::controls(Ui& ui, Rect strip) {
+    if (area_.empty()) {
+        return;
+    }
     const std::array<Button, 3> buttons{{
         {.label = "Zoom out"_msg,
          .key = "-",

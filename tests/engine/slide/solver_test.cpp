@@ -84,6 +84,10 @@ TEST_CASE("slide: larger boards are solved as shortly as by textbook A*") {
             CHECK(wins(board, plan.ways));
             CHECK((!plan.optimal || std::ssize(plan.ways) == test::textbookSlide(board)));
             CHECK((plan.optimal || trial > 10));
+            if (bestHeuristic(shape) == Heuristic::Patterns && provable(shape)) {
+                Budget budget;
+                CHECK(solveWith(board, Heuristic::Patterns, {}, budget).ways.size() == plan.ways.size());
+            }
         }
     }
 }
@@ -102,7 +106,8 @@ TEST_CASE("slide: every size gets a solution with no time at all, marked if it m
         Budget budget = Budget::ofNodes(1);
         const Plan plan = solve(board, budget);
         CHECK(wins(board, plan.ways));
-        CHECK(plan.optimal == (board.shape().cells() <= 9));
+        CHECK((plan.optimal || board.shape().cells() > 9));
+        CHECK((!plan.optimal || board.shape().cells() < 16));
     }
 }
 
