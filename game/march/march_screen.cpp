@@ -147,10 +147,10 @@ bool MarchScreen::point(const Event& event, const MapView& view) {
 void MarchScreen::drawPlay(ui::Ui& ui) {
     const Rect area = drawFrame(ui);
     Rect strip{area.x, 22, area.width, 52};
-    strip.cutRight(200);
+    strip.cutRight(228);
     ui::button(ui, strip.cutRight(200, 8).inset(0, 4), watchButton(app(), map_));
-    drawLegend(ui.canvas, strip.cutRight(420), map_->grid());
-    viewport_.controls(ui, footer(ui));
+    drawLegend(ui.canvas, strip.cutRight(400), map_->grid());
+
     declareKeys(ui);
 
     drawing_ = drawing_ && ui.dragging("map");
@@ -165,6 +165,7 @@ void MarchScreen::drawPlay(ui::Ui& ui) {
          .handle = [this, view](const Event& event) { return viewport_.handle(event) || point(event, view); },
          .focusable = false});
     ui.canvas.clipped(area, [&] { drawMap(ui, view, feel.hovered); });
+    viewport_.controls(ui, footer(ui));
     if (finished()) {
         ui.cover();
     }

@@ -141,11 +141,12 @@ void WatchScreen::draw(ui::Ui& ui) {
     ui::slider(ui, "steps", body.cutBottom(28), std::min(steps_, totalSteps()), 0, totalSteps(),
                [this](int steps) { seek(steps); });
     Rect line = body.cutBottom(theme::buttonHeight);
-    viewport_.controls(ui, line.cutRight(150));
+    const Rect zoomButtons = line.cutRight(150);
     ui.canvas.text(state(), line.inset(10, 0));
     ui.canvas.fill(panel, theme::panel, theme::panelRadius);
     drawPanel(ui, panel.inset(18));
     drawMap(ui, body);
+    viewport_.controls(ui, zoomButtons);
 }
 
 Message WatchScreen::state() const {

@@ -213,9 +213,9 @@ std::optional<Result> PuzzleScreen::result() {
 void PuzzleScreen::drawCost(ui::Ui& ui, Rect strip) {
     const bool hasPar = par_ && par_->verdict == Verdict::Solved;
     const Message par = hasPar ? ui::grouped(par_->cost) : Message::verbatim(par_ ? "–" : "…");
-    ui::figure(ui.canvas, strip.cutRight(96), hasPar && !par_->optimal ? "Target"_msg : "Par"_msg, par,
+    ui::figure(ui.canvas, strip.cutRight(110), hasPar && !par_->optimal ? "Target"_msg : "Par"_msg, par,
                theme::quiet);
-    ui::figure(ui.canvas, strip.cutRight(96), costLabel(), ui::grouped(cost()), theme::ivory);
+    ui::figure(ui.canvas, strip.cutRight(110), costLabel(), ui::grouped(cost()), theme::ivory);
 }
 
 Rect PuzzleScreen::drawFrame(ui::Ui& ui) {
