@@ -109,8 +109,27 @@ void Referee::answerDraw(Seat seat, bool agree, net::Time now) {
     }
 }
 
-bool Referee::tick(net::Time now, net::SeatSet away) {
+int Referee::chairOf(Seat seat) const {
+    return static_cast<int>(std::ranges::find(seats_, seat) - seats_.begin());
+}
+
+/// A bot leaves a draw to its partner, if that is a person who is still in the game.
+bool Referee::letBotsFollowPartners(net::SeatSet bots, net::Time now) {
     bool changed = false;
+    for (const Seat seat : seats_) {
+        const Seat partner = opposite(seat);
+        if (!agreed_.empty() && bots[chairOf(seat)] && standing().isPlaying(seat) &&
+            standing().isPlaying(partner) && standing().areFriends(seat, partner) &&
+            !bots[chairOf(partner)] && std::ranges::count(agreed_, seat) == 0) {
+            answerDraw(seat, true, now);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+bool Referee::tick(net::Time now, const net::Absences& absences) {
+    bool changed = letBotsFollowPartners(absences.bots(), now);
     if (!agreed_.empty() && now >= offerLapsesAt_) {
         agreed_.clear();
         changed = true;
@@ -120,7 +139,7 @@ bool Referee::tick(net::Time now, net::SeatSet away) {
     }
     // A dropped line costs no turn: there is time to come back, or for a bot to stand in. But only once a
     // turn.
-    if (away[std::ranges::find(seats_, standing().turn) - seats_.begin()] && !std::exchange(excused_, true)) {
+    if (absences.away[chairOf(standing().turn)] && !std::exchange(excused_, true)) {
         deadline_ = now + 2 * net::graceTime;
     } else {
         play(Action::pass(), now);

@@ -15,13 +15,16 @@ public:
     Referee(Level level, std::chrono::seconds clock, Tell tell, net::Time now);
 
     bool act(int chair, const Field& request, net::Time now) override;
-    bool tick(net::Time now, net::SeatSet away) override;
+    bool tick(net::Time now, const net::Absences& absences) override;
     Json status(net::Time now) const override;
     bool over() const override { return standing().over(); }
+    bool isIn(int chair) const override { return standing().isPlaying(seats_[chair]); }
     Level record() const override { return level_; }
 
 private:
     const Standing& standing() const { return position_.state().standing(); }
+    int chairOf(Seat seat) const;
+    bool letBotsFollowPartners(net::SeatSet bots, net::Time now);
     void play(Action action, net::Time now);
     void passWhileForced(net::Time now);
     void offerDraw(Seat seat, net::Time now);

@@ -19,6 +19,11 @@ void Racer::play(std::string_view move) {
     send();
 }
 
+void Racer::giveUp() {
+    gaveUp_ = true;
+    guest_.act(Follower::givingUp());
+}
+
 void Racer::send() {
     for (; guest_.playing() && guest_.game() == race_ && sent_ < moves_.size(); ++sent_) {
         guest_.act(Follower::request(moves_[sent_], sent_));
@@ -28,6 +33,9 @@ void Racer::send() {
 bool Racer::reconcile() {
     if (std::exchange(race_, guest_.game()) != guest_.game()) {
         sent_ = confirmed().moves.size();
+        if (gaveUp_) {
+            giveUp();
+        }
     }
     if (std::ranges::mismatch(confirmed().moves, moves_).in1 != confirmed().moves.end()) {
         adopt();

@@ -16,6 +16,9 @@ public:
     /// Takes effect at once. An illegal move throws Error.
     void play(std::string_view move);
 
+    void giveUp();
+    bool gaveUp() const { return gaveUp_; }
+
     /// Sends the moves that the host has not had, such as those made while the line was down. Returns whether
     /// the board had to jump to the host's instead, because a bot has stood in meanwhile.
     bool reconcile();
@@ -30,6 +33,7 @@ private:
     Position position_{Board()};
     std::vector<std::string> moves_;
     std::size_t sent_ = 0;
+    bool gaveUp_ = false;
 };
 
 } // namespace lianqi::link

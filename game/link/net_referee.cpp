@@ -72,9 +72,10 @@ bool Referee::act(int lane, const Field& request, net::Time now) {
     return true;
 }
 
-bool Referee::tick(net::Time now, net::SeatSet /*away*/) {
+bool Referee::tick(net::Time now, const net::Absences& absences) {
     const std::optional<net::Time> closing = closingTime(lanes_);
-    closed_ = closing && now - zero_ >= *closing;
+    closed_ = closing && (now - zero_ >= *closing ||
+                          net::peopleAreOut(*this, static_cast<int>(lanes_.size()), absences.empty));
     const bool starts = !started_ && now >= zero_;
     started_ = started_ || starts;
     return starts || closed_;

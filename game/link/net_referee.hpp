@@ -12,9 +12,10 @@ public:
     Referee(const Level& level, int racers, bool countdown, Tell tell, net::Time now);
 
     bool act(int lane, const Field& request, net::Time now) override;
-    bool tick(net::Time now, net::SeatSet away) override;
+    bool tick(net::Time now, const net::Absences& absences) override;
     Json status(net::Time now) const override;
     bool over() const override;
+    bool isIn(int lane) const override { return lanes_[lane].running(); }
     /// The leader's moves.
     Level record() const override;
     Level save(net::Time now) const override;

@@ -51,7 +51,8 @@ RaceScreen::RaceScreen(App& app, net::Visit& visit)
 }
 
 bool RaceScreen::running() const {
-    return !race().over() && !gaveUp_ && race().lanes()[race().lane()].running() && board().tileCount() > 0;
+    return !race().over() && !racer_.gaveUp() && race().lanes()[race().lane()].running() &&
+           board().tileCount() > 0;
 }
 
 void RaceScreen::say(const Message& text, Color color) {
@@ -93,7 +94,7 @@ void RaceScreen::takeShuffle() {
         return;
     }
     if (shuffle_->empty()) {
-        giveUp();
+        racer_.giveUp();
         say("No match is left, and the walls allow no shuffle."_msg, theme::coral.lighter(0.2));
     } else {
         racer_.play(*shuffle_);
@@ -102,11 +103,6 @@ void RaceScreen::takeShuffle() {
         say("No match was left, so the tiles were shuffled."_msg, theme::ivory);
     }
     shuffle_.reset();
-}
-
-void RaceScreen::giveUp() {
-    gaveUp_ = true;
-    visit().guest().act(Follower::givingUp());
 }
 
 void RaceScreen::follow() {
@@ -156,7 +152,7 @@ void RaceScreen::drawTable(ui::Ui& ui) {
             {cancelButton(),
              {.label = "Give up"_msg,
               .key = "Enter",
-              .action = [this] { giveUp(); },
+              .action = [this] { racer_.giveUp(); },
               .look = ui::Look::Danger}});
     };
     Buttons buttons = tableButtons();
@@ -181,7 +177,7 @@ void RaceScreen::drawLane(ui::Ui& ui, Rect rect, int lane) const {
                         laneColors[lane]);
         drawLaneEmblem(ui.canvas, rect.cutLeft(22, 8).center(), 22, lane);
         rect.cutRight(ui.canvas.text(standingOf(shown), rect, {.size = 16, .align = Align::Right}).x, 8);
-        ui.canvas.text(own ? "role|You"_msg : net::playerAt(room(), lane), rect, {.size = 16, .bold = own});
+        ui.canvas.text(own ? "role|You"_msg : room().nameOf(lane), rect, {.size = 16, .bold = own});
     });
 }
 

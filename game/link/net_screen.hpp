@@ -29,7 +29,6 @@ private:
 
     void match(Pair pair);
     void shuffleIfStuck();
-    void giveUp();
     void takeShuffle();
 
     void drawLane(ui::Ui& ui, Rect rect, int lane) const;
@@ -46,7 +45,6 @@ private:
     double matchedAt_ = ui::longAgo;
     long long lastSecond_ = 0;
     bool winnerTold_ = false;
-    bool gaveUp_ = false;
 };
 
 } // namespace lianqi::link

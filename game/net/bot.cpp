@@ -6,18 +6,21 @@
 
 namespace lianqi::net {
 
-Bot::Bot(BotStyle style, bool paced, std::function<void()> wake)
-    : style_(style), paced_(paced), wake_(std::move(wake)), random_(secretSeed()) {}
+Bot::Bot(BotStyle style, Pace pace, std::function<void()> wake)
+    : style_(style), pace_(pace), wake_(std::move(wake)), random_(secretSeed()) {}
 
 Bot::~Bot() = default;
 
 std::optional<Json> Bot::step(const Follower& follower, Time now) {
+    constexpr Time hurriedPause = 100ms;
     if (follower.question() != question_) {
         question_ = follower.question();
         thinker_ = {};
         answer_ = {};
         if (question_) {
-            dueAt_ = now + (paced_ ? follower.hesitation(style_.skill, random_) : 0ms);
+            dueAt_ = now + (pace_ == Pace::Human     ? follower.hesitation(style_.skill, random_)
+                            : pace_ == Pace::Hurried ? hurriedPause
+                                                     : 0ms);
             std::packaged_task<std::shared_ptr<const Json>(const std::stop_token&)> task(
                 [thought = follower.think(style_, random_.next())](const std::stop_token& stop) {
                     return std::make_shared<const Json>(thought(stop));

@@ -7,11 +7,13 @@
 
 namespace lianqi::net {
 
+enum class Pace { Instant, Hurried, Human };
+
 /// Plays a seat from its Follower alone, so it knows no more on the host than it would as a guest.
 class Bot {
 public:
     /// `wake` is called from the thinking thread, when `step` has something to give.
-    Bot(BotStyle style, bool paced, std::function<void()> wake);
+    Bot(BotStyle style, Pace pace, std::function<void()> wake);
     ~Bot();
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
@@ -21,7 +23,7 @@ public:
 
 private:
     BotStyle style_;
-    bool paced_;
+    Pace pace_;
     std::function<void()> wake_;
     Random random_;
     std::optional<long long> question_;

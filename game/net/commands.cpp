@@ -109,7 +109,8 @@ void printComingsAndGoings(const Call& call, const Room& before, const Room& aft
 int runHost(const Call& call) {
     TablePlan plan = planOf(call);
     const bool continues = plan.saved && call.files.front() != "-";
-    const Path autosave = continues ? Path(call.files.front()) : newTableSave(usualPlaces());
+    const Path autosave =
+        continues ? Path(call.files.front()) : newTableSave(tablesFolder(usualPlaces()) / "no-window");
     std::mutex printing;
     const auto report = [&](const Message& trouble) {
         const std::scoped_lock lock(printing);
@@ -166,7 +167,7 @@ int playAsBot(const Call& call, const Invitation& invitation) {
         announced = guest.connected();
         // After a rejoin, the host may never have had the last answer.
         if (std::exchange(played, guest.game()) != guest.game()) {
-            bot.emplace(botStyle(call, {}), false, wake);
+            bot.emplace(botStyle(call, {}), Pace::Instant, wake);
         }
         if (const auto request = guest.playing() ? bot->step(*played, steadyNow()) : std::nullopt) {
             guest.act(*request);

@@ -37,6 +37,17 @@ struct Terms {
 
 using SeatSet = std::bitset<maxSeats>;
 
+/// The seats whose people are not there.
+struct Absences {
+    /// The table is waiting for these.
+    SeatSet away;
+    /// A bot plays these until their people come back, and the empty ones throughout.
+    SeatSet standIns;
+    SeatSet empty;
+
+    SeatSet bots() const { return standIns | empty; }
+};
+
 /// Holds the whole truth about one game, on the host.
 class Referee {
 public:
@@ -48,13 +59,15 @@ public:
     /// Returns whether the request was a move. One that is not allowed throws Error and changes nothing.
     virtual bool act(int seat, const Field& request, Time now) = 0;
 
-    /// Runs the clocks, and returns whether anything changed. The table is waiting for the seats `away`.
-    virtual bool tick(Time now, SeatSet away) = 0;
+    /// Runs the clocks, and returns whether anything changed.
+    virtual bool tick(Time now, const Absences& absences) = 0;
 
     /// What holds only for the moment, such as the clock. Everyone gets it after each change.
     virtual Json status(Time now) const = 0;
 
     virtual bool over() const = 0;
+    /// Whether a seat still has a part in the game.
+    virtual bool isIn(int seat) const = 0;
 
     /// The game so far, as a replay.
     virtual Level record() const = 0;
@@ -62,6 +75,9 @@ public:
     /// What `Contest::referee` needs in order to go on. Its progress may have any key but "table".
     virtual Level save(Time /*now*/) const { return record(); }
 };
+
+/// Whether there are people at the table, and none of them still has a part in the game.
+bool peopleAreOut(const Referee& referee, int seats, SeatSet empty);
 
 /// All that one seat knows of a game. It trusts nothing: news that cannot be true throws Error.
 class Follower {

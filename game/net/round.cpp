@@ -17,7 +17,7 @@ Round::Round(const Terms& terms, std::span<const Preparation> preparations, Post
              std::function<void()> wake, Time now)
     : contest_(contestOf(terms.level.setup->rules().name)),
       style_(terms.bots),
-      paced_(terms.paced),
+      pace_(terms.paced ? Pace::Human : Pace::Instant),
       wake_(std::move(wake)),
       post_([](int, std::string_view) {}),
       seats_(terms.seats) {
@@ -59,18 +59,31 @@ bool Round::act(int seat, const Field& request, Time now) {
     return moved;
 }
 
-void Round::tick(Time now, SeatSet away, SeatSet vacant) {
-    if (referee_->tick(now, away)) {
+/// People who are out should not have to wait long for the result, and for their next game.
+void Round::hurryIfOnlyBotsAreLeft(SeatSet empty) {
+    constexpr Time hurriedThinking = 60ms;
+    if (pace_ == Pace::Human && peopleAreOut(*referee_, static_cast<int>(seats_.size()), empty)) {
+        pace_ = Pace::Hurried;
+        style_.thinking = std::min(style_.thinking, hurriedThinking);
+        for (Seat& seat : seats_) {
+            seat.bot.reset();
+        }
+    }
+}
+
+void Round::tick(Time now, const Absences& absences) {
+    if (referee_->tick(now, absences)) {
         announceStatus(now);
     }
+    hurryIfOnlyBotsAreLeft(absences.empty);
     for (int index = 0; index < std::ssize(seats_); ++index) {
         Seat& seat = seats_[index];
-        if (!vacant[index] || referee_->over()) {
+        if (!absences.bots()[index] || referee_->over()) {
             seat.bot.reset();
             continue;
         }
         if (!seat.bot) {
-            seat.bot = std::make_unique<Bot>(style_, paced_, wake_);
+            seat.bot = std::make_unique<Bot>(style_, pace_, wake_);
         }
         if (const std::optional<Json> request = seat.bot->step(*seat.follower, now)) {
             act(index, Field(*request), now);

@@ -27,8 +27,8 @@ public:
     /// As `Referee::act`.
     bool act(int seat, const Field& request, Time now);
 
-    /// Runs the clocks, and the bots in the seats `vacant`.
-    void tick(Time now, SeatSet away, SeatSet vacant);
+    /// Runs the clocks and the bots.
+    void tick(Time now, const Absences& absences);
 
 private:
     struct Seat {
@@ -38,11 +38,12 @@ private:
     };
 
     void tell(int seat, const Json& news);
+    void hurryIfOnlyBotsAreLeft(SeatSet empty);
     void announceStatus(Time now);
 
     const Contest& contest_;
     BotStyle style_;
-    bool paced_;
+    Pace pace_;
     std::function<void()> wake_;
     Post post_;
     std::vector<Seat> seats_;

@@ -19,8 +19,8 @@ Path tablesFolder(const Places& places) {
     return places.user / "tables";
 }
 
-Path newTableSave(const Places& places) {
-    return tablesFolder(places) / (uniqueName() + ".json");
+Path newTableSave(const Path& folder) {
+    return folder / (uniqueName() + ".json");
 }
 
 void writeSecret(const Path& file, std::string_view bytes) {

@@ -6,9 +6,9 @@
 // What network play keeps on disk, so that either side can come back after a crash.
 namespace lianqi::net {
 
-/// Holds the autosave of each hosted game that is not over.
+/// Holds the autosave of each game hosted in the window that is not over.
 Path tablesFolder(const Places& places);
-Path newTableSave(const Places& places);
+Path newTableSave(const Path& folder);
 
 /// Writes a file that only its owner can read, since it has tokens or hidden pieces in it. Throws Error.
 void writeSecret(const Path& file, std::string_view bytes);

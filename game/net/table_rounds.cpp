@@ -82,8 +82,8 @@ void Table::tick(Time now) {
         }
     }
     if (phase_ == Phase::Playing) {
-        round_->tick(now, seatsWith(Presence::Away),
-                     seatsWith(Presence::Empty) | seatsWith(Presence::StandIn));
+        round_->tick(now,
+                     {seatsWith(Presence::Away), seatsWith(Presence::StandIn), seatsWith(Presence::Empty)});
         endIfOver(now);
     }
 }

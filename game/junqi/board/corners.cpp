@@ -1,7 +1,5 @@
 #include "game/junqi/board/corners.hpp"
 
-#include <cctype>
-
 namespace lianqi::junqi {
 namespace {
 
@@ -67,14 +65,6 @@ void drawChoices(ui::Ui& ui, Rect area, const Message& title, const std::string&
     ui.canvas.text(title, strip, {.size = 15, .color = theme::quiet});
     ui.canvas.text(Message::verbatim(key), strip, {.size = 14, .color = theme::quiet, .align = Align::Right});
     ui.shortcut(key, [choose, next = (chosen + 1) % static_cast<int>(choices.size())] { choose(next); });
-}
-
-Message capitalised(const Translator& translator, const Message& text) {
-    std::string words = translator(text);
-    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') {
-        words[0] = static_cast<char>(std::toupper(words[0]));
-    }
-    return Message::verbatim(words);
 }
 
 } // namespace lianqi::junqi

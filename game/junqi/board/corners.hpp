@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/junqi/board/board_map.hpp"
+#include "game/language/capitals.hpp"
 #include "game/ui/inputs.hpp"
 
 namespace lianqi::junqi {
@@ -32,8 +33,5 @@ void buttonGrid(ui::Ui& ui, Rect& area, int columns, std::span<const ui::Button>
 /// A titled row of choices at the bottom of `area`. The key steps round them.
 void drawChoices(ui::Ui& ui, Rect area, const Message& title, const std::string& key,
                  std::span<const Message> choices, int chosen, const ui::OnNumber& choose);
-
-/// The engine's words begin in lower case, so that they fit inside a sentence. This lets them start one.
-Message capitalised(const Translator& translator, const Message& text);
 
 } // namespace lianqi::junqi

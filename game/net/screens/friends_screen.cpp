@@ -28,6 +28,17 @@ Skill chosenSkill(const Profile& profile) {
     return static_cast<Skill>(profile.get(skillChoice, 0, skillNames.size() - 1));
 }
 
+Callback explained(App& app, const Message& title, const Callback& attempt) {
+    return [&app, title, attempt] {
+        try {
+            attempt();
+        } catch (const Error& error) {
+            app.play(ui::Sound::Refuse);
+            tellWhy(app, title, error.message());
+        }
+    };
+}
+
 ui::Form panel(ui::Ui& ui, Rect rect, const Message& title, const Message& text, double labelWidth) {
     ui.canvas.fill(rect, theme::panel, theme::panelRadius);
     rect = rect.inset(26, 22);
@@ -86,18 +97,22 @@ void FriendsScreen::drawHosting(ui::Form& form) {
     form.rest().cutTop(14);
     drawListening(form);
 
-    Buttons buttons{
-        {.label = "Open a table"_msg, .key = "H", .action = [this] { host(); }, .look = ui::Look::Primary}};
+    const Message failure = "The table could not be opened"_msg;
+    Buttons buttons{{.label = "Open a table"_msg,
+                     .key = "H",
+                     .action = explained(app(), failure, [this] { host(); }),
+                     .look = ui::Look::Primary}};
     if (!saves_.empty()) {
         const Path save = saves_.front();
         const auto discard = [this, save] {
             app().notify("It was moved to {}"_msg(moveInto(app().places().bin(), save).string()));
             onShown();
         };
-        buttons.insert(
-            buttons.begin(),
-            {{.label = "Resume your last table"_msg, .key = "R", .action = [this, save] { resume(save); }},
-             {.label = "Discard it"_msg, .action = discard, .look = ui::Look::Danger}});
+        buttons.insert(buttons.begin(),
+                       {{.label = "Resume your last table"_msg,
+                         .key = "R",
+                         .action = explained(app(), failure, [this, save] { resume(save); })},
+                        {.label = "Discard it"_msg, .action = discard, .look = ui::Look::Danger}});
     }
     ui::buttonRow(form.ui(), form.rest().cutBottom(50), buttons, Align::Right);
 }
@@ -128,12 +143,13 @@ void FriendsScreen::drawJoining(ui::Form& form) {
         "If you drop out of a game, join again with the same address and code. Your seat is kept for you."_msg,
         form.rest(), {.size = 16, .color = theme::quiet, .lines = 3, .atTop = true});
     const auto paste = [this, &ui] { takeAddress(std::string(trimmed(ui.desktop.clipboard()))); };
-    ui::buttonRow(
-        ui, form.rest().cutBottom(50),
-        Buttons{
-            {.label = "invitation|Paste"_msg, .key = "Ctrl+V", .action = paste},
-            {.label = "Join"_msg, .key = "Enter", .action = [this] { join(); }, .look = ui::Look::Primary}},
-        Align::Right);
+    ui::buttonRow(ui, form.rest().cutBottom(50),
+                  Buttons{{.label = "invitation|Paste"_msg, .key = "Ctrl+V", .action = paste},
+                          {.label = "Join"_msg,
+                           .key = "Enter",
+                           .action = explained(app(), "You could not join"_msg, [this] { join(); }),
+                           .look = ui::Look::Primary}},
+                  Align::Right);
 }
 
 /// A whole invitation fills both fields.
@@ -162,14 +178,14 @@ void FriendsScreen::host() {
                    .owner = newToken()};
     plan.terms.bots.skill = chosenSkill(profile);
     plan.holders = {{plan.owner, cleanName(profile.get(playerName))}};
-    app().open<LobbyScreen>(plan, newTableSave(app().places()));
+    app().open<LobbyScreen>(plan, newTableSave(tablesFolder(app().places())));
 }
 
 /// At its old address and port, which is where its guests will call.
 void FriendsScreen::resume(const Path& save) {
     const std::optional<TablePlan> plan = readTableSave(readLevel(readFile(save), rulebook()));
     if (!plan || plan->owner.empty()) {
-        throw Error("That table had no window. Resume it with: lianqi host {}"_msg(save.string()));
+        throw Error("{} is not the autosave of a table in the window"_msg(save.string()));
     }
     app().open<LobbyScreen>(*plan, save);
 }

@@ -51,10 +51,12 @@ void LobbyScreen::follow() {
 void LobbyScreen::update() {
     Guest& guest = visit_.guest();
     if (!guest.ending().empty()) {
-        const Message why =
-            (guest.room() ? "The visit is over: {}."_msg : "You could not join: {}."_msg)(guest.ending());
         close();
-        return refused_ && !guest.room() ? refused_(guest.ending()) : tell(app(), why);
+        return refused_ && !guest.room()
+                   ? refused_(guest.ending())
+                   : tellWhy(app(),
+                             guest.room() ? "You are no longer at the table"_msg : "You could not join"_msg,
+                             guest.ending());
     }
     for (const Guest::Remark& remark : guest.takeRemarks()) {
         bubbles_[remark.seat] = {remark.phrase, app().now()};
@@ -209,7 +211,13 @@ Message LobbyScreen::advice() const {
                    : "Take a seat, and say when you are ready."_msg;
     }
     if (room.phase == Phase::Resuming) {
-        return "The computer will play for anyone who has not come back."_msg;
+        return std::ranges::all_of(room.chairs,
+                                   [](const Chair& chair) {
+                                       return chair.presence == Presence::Empty ||
+                                              chair.presence == Presence::Here;
+                                   })
+                   ? "Everyone is ready."_msg
+                   : "The computer will play for anyone who has not come back."_msg;
     }
     const bool full = std::ranges::count(room.chairs, Presence::Empty, &Chair::presence) == 0;
     return !room.mayStart() ? "Waiting until everyone is ready."_msg

@@ -1,9 +1,15 @@
 #include "game/net/screens/visit.hpp"
 
+#include "game/language/capitals.hpp"
 #include "game/net/host.hpp"
 #include "game/net/screens/stage.hpp"
 
 namespace lianqi::net {
+
+void tellWhy(App& app, const Message& title, const Message& why) {
+    ask(app, title, "sentence|{}."_msg(capitalised(app.translator(), why)),
+        {{.label = "OK"_msg, .key = "Enter", .look = ui::Look::Primary}});
+}
 
 /// The host's thread ends first, so that guests hear that the table has closed, and not that its owner left.
 struct Visit::Network {

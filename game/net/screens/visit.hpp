@@ -9,6 +9,9 @@ namespace lianqi::net {
 
 inline const Setting<std::string> playerName{"net-name"};
 
+/// Shows why something has failed.
+void tellWhy(App& app, const Message& title, const Message& why);
+
 /// A window's stay at one table, its own or a friend's. The network runs on threads of its own, and what it
 /// brings is taken in on the frame loop, whichever screen is on top.
 class Visit {

@@ -258,6 +258,31 @@ TEST_CASE("net: a bot answers an offer of a draw") {
     CHECK(gameOf(south).agreed().empty());
 }
 
+TEST_CASE("net: a bot leaves a draw to a partner who is a person") {
+    Rig rig(planFor(fourArmies, 2));
+    Player& south = rig.join("South");
+    Player& east = rig.join("East");
+    play(rig, south, "draw");
+    CHECK(gameOf(east).agreed() == std::vector{Seat::South, Seat::North, Seat::West});
+    play(rig, east, "draw");
+    CHECK(rig.moves() == Moves{"draw"});
+}
+
+TEST_CASE("net: bots keep a person's pace, and hurry once every person is out") {
+    TablePlan plan = planFor(fourArmies, 1);
+    plan.terms.paced = true;
+    Rig rig(plan);
+    Player& south = rig.join("South");
+    play(rig, south, "pass");
+    rig.pass(700ms);
+    CHECK(rig.moves().size() == 1);
+    rig.now += 500ms;
+    rig.until([&] { return rig.moves().size() == 2; });
+    play(rig, south, "resign:south");
+    rig.now += 100ms;
+    rig.until([&] { return rig.moves().size() == 4; });
+}
+
 TEST_CASE("net: a guest that is killed gets its own seat back, and nobody else can have it") {
     Rig rig(planFor(shortDuel, 2));
     Player& south = rig.join("South");

@@ -70,7 +70,7 @@ TEST_CASE("net: a bot fills a race, and accepted moves do not count against a gu
     }
     Rig rig(planFor(R"({"game": "link", "gravity": "down", "board": [)" + rows + "]}", 1));
     Player& ann = rig.join("Ann");
-    Bot bot({}, false, [] {});
+    Bot bot({}, Pace::Instant, [] {});
     rig.until([&] {
         if (const std::optional<Json> request = bot.step(raceOf(ann), rig.now)) {
             ann.guest.act(*request);
@@ -78,8 +78,8 @@ TEST_CASE("net: a bot fills a race, and accepted moves do not count against a gu
         return raceOf(ann).over();
     });
     CHECK(raceOf(ann).level().moves.size() > messageRate.burst);
-    CHECK(std::ranges::all_of(raceOf(ann).lanes(),
-                              [](const link::Lane& lane) { return lane.time.has_value(); }));
+    CHECK(raceOf(ann).lanes()[0].time.has_value());
+    CHECK(raceOf(ann).lanes()[1].tilesLeft < 240);
 }
 
 TEST_CASE("net: a racer's moves take effect at once, and those made while the line is down are not lost") {
@@ -113,6 +113,20 @@ TEST_CASE("net: a racer's board gives way to the moves that the host has for its
     rig.settle();
     CHECK(racer.reconcile());
     CHECK(racer.position().board().rows().front() == "AABB..");
+}
+
+TEST_CASE("net: a race does not wait for bots once the people have finished") {
+    TablePlan plan = planFor(threePairs, 1);
+    plan.terms.paced = true;
+    Rig rig(plan);
+    Player& ann = rig.join("Ann");
+    rig.pass(link::countdownTime);
+    for (const char* move : {"a1-b1", "c1-d1", "e1-f1"}) {
+        CHECK_FALSE(raceOf(ann).over());
+        play(rig, ann, move);
+    }
+    CHECK(raceOf(ann).over());
+    CHECK(raceOf(ann).lanes()[1].tilesLeft == 6);
 }
 
 TEST_CASE("net: a race resumes with every racer's moves and its clock") {

@@ -104,7 +104,7 @@ TEST_CASE("net: a host that leaves in mid-game can resume, and its guest takes i
     friends.until(guest, "Your turn");
     host.click("Back");
     host.key("Enter");
-    friends.until(guest, "the host has closed the table");
+    friends.until(guest, "The host has closed the table");
     guest.key("Enter");
 
     host.relaunch();
@@ -125,7 +125,7 @@ TEST_CASE("net: the window tells a guest why it is turned away, and a host why i
     friends.guest.desktop.clipboardText = Invitation{rig.invitation.endpoint, "000000"}.text();
     friends.guest.click("Paste");
     friends.guest.click("Join");
-    friends.until(friends.guest, "You could not join: that is the wrong room code");
+    friends.until(friends.guest, "That is the wrong room code");
 
     friends.host.click("port");
     friends.host.type(std::to_string(rig.invitation.endpoint.port));
