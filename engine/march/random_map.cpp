@@ -1,5 +1,7 @@
 #include "engine/march/random_map.hpp"
 
+#include <utility>
+
 #include "engine/march/route.hpp"
 
 namespace lianqi::march {
@@ -10,8 +12,8 @@ constexpr int noiseRange = 256;
 /// Random heights on a lattice of squares, blended in between. Whole numbers keep it portable.
 int noise(Seed seed, Cell cell, int side) {
     const auto corner = [&](int down, int across) {
-        const auto row = static_cast<std::uint64_t>(cell.row / side + down);
-        const auto column = static_cast<std::uint64_t>(cell.column / side + across);
+        const auto row = static_cast<std::uint64_t>(cell.row / side) + down;
+        const auto column = static_cast<std::uint64_t>(cell.column / side) + across;
         return static_cast<int>(scrambled(seed + (row << 32U) + column) % noiseRange);
     };
     const auto blend = [&](int first, int second, int part) { return first * (side - part) + second * part; };
@@ -54,10 +56,7 @@ void cutPasses(Rows& rows, Grid grid) {
     }
 }
 
-} // namespace
-
-Rows randomMap(int width, int height, Grid grid, Seed seed) {
-    Random random(seed);
+Rows passableMap(int width, int height, Grid grid, Random& random) {
     Rows rows = landscape(width, height, random);
     const int startRow = random.between(height / 8, height - 1 - height / 8);
     rows[startRow][width / 16] = startSymbol;
@@ -66,6 +65,27 @@ Rows randomMap(int width, int height, Grid grid, Seed seed) {
         cutPasses(rows, grid);
     }
     return rows;
+}
+
+/// A map is a puzzle if its cheapest route both goes out of its way and saves much by it.
+int interestOf(const Map& map) {
+    const Route best = findRoute(map);
+    int detour = -map.openCost(*map.start(), *map.end());
+    Cell here = *map.start();
+    for (const Cell next : best.cells) {
+        detour += map.openCost(std::exchange(here, next), next);
+    }
+    return std::min(detour, findRoute(map, {search::Algorithm::Greedy}).cost - best.cost);
+}
+
+} // namespace
+
+Rows randomMap(int width, int height, Grid grid, Seed seed) {
+    Random random(seed);
+    // A large map is never dull, so only small ones need a choice.
+    std::vector<Rows> maps(std::clamp(10'000 / (width * height), 1, 8));
+    std::ranges::generate(maps, [&] { return passableMap(width, height, grid, random); });
+    return *std::ranges::max_element(maps, {}, [&](const Rows& rows) { return interestOf(Map(rows, grid)); });
 }
 
 } // namespace lianqi::march

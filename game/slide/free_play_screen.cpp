@@ -43,7 +43,7 @@ void addOptions(ui::Form& form, Profile& profile, Shape shape) {
     ui::Canvas& canvas = form.ui().canvas;
     canvas.text(
         provable(shape)
-            ? "Every deal can be solved. Par is the fewest moves that solve it."_msg
+            ? "Every deal can be solved. Par is the shortest solution."_msg
             : "Every deal can be solved. At this size the computer's solution is quick but not the shortest, so you may beat it."_msg,
         form.rest().cutTop(90), {.size = 17, .color = theme::quiet, .lines = 3, .atTop = true});
     if (const std::optional<long long> best = profile.record(recordKeyOf(shape)).cost) {

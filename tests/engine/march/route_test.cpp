@@ -98,6 +98,15 @@ TEST_CASE("march: random maps always have a route, and a seed always gives the s
     CHECK(randomMap(12, 1, Grid::Hex, 1).front() == "S,~~~~~~~~~E");
 }
 
+TEST_CASE("march: on nearly every random map, heading straight for the flag is not the cheapest way") {
+    int puzzles = 0;
+    for (Seed seed = 0; seed < 90; ++seed) {
+        const Map map(randomMap(14, 8, grids[seed % 3], seed), grids[seed % 3]);
+        puzzles += static_cast<int>(findRoute(map, {search::Algorithm::Greedy}).cost > findRoute(map).cost);
+    }
+    CHECK(puzzles >= 80);
+}
+
 TEST_CASE("march: a beeline is as short as can be over open ground, and stops at walls and at the end") {
     for (const Grid grid : grids) {
         const Map open(Rows(6, "......."), grid);
