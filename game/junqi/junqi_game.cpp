@@ -13,6 +13,7 @@
 #include "game/junqi/settings.hpp"
 #include "game/junqi/table/game_screen.hpp"
 #include "game/screens/campaign_screen.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/screens/saves_screen.hpp"
 #include "game/screens/setting_rows.hpp"
 
@@ -25,7 +26,7 @@ public:
     void addCommands(cli::Commands& commands) const override { junqi::addCommands(commands); }
 
     Message title() const override { return "Four-country Junqi"_msg; }
-    Message tagline() const override { return "Two teams, hidden ranks, and a flag to take."_msg; }
+    Message tagline() const override { return "Two teams, hidden ranks, and a flag to take"_msg; }
 
     Buttons modes(App& app) const override {
         const Message puzzles = "Engineer puzzles"_msg;
@@ -33,13 +34,14 @@ public:
             {.label = "junqi|New game"_msg, .action = [&app] { app.open<NewGameScreen>(); }},
             {.label = puzzles, .action = [&app, this, puzzles] { app.open<CampaignScreen>(*this, puzzles); }},
             {.label = "Replays"_msg, .action = [&app] { app.open<SavesScreen>(SavesScreen::Part::Replays); }},
+            {.label = "How to play"_msg, .action = [&app, this] { app.open<HelpScreen>(this); }},
         };
     }
 
     void drawPreview(App& app, Rect rect, const lianqi::Setup& /*setup*/,
                      const lianqi::Position& position) const override {
-        drawStill(app.ui().canvas, BoardMap(rect, Seat::South),
-                  dynamic_cast<const Position&>(position).view(Viewer::spectator()));
+        drawThumbnail(app.ui().canvas, rect,
+                      dynamic_cast<const Position&>(position).view(Viewer::spectator()));
     }
 
     std::unique_ptr<Screen> play(App& app, Session session) const override {

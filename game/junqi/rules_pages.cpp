@@ -38,11 +38,12 @@ void drawReach(ui::Canvas& canvas, Rect area, Rank rank, std::string_view goal, 
 
     canvas.text(caption, area.cutBottom(30), {.size = 17, .color = theme::quiet, .align = Align::Center});
     canvas.fill(area, theme::well, theme::radius);
-    const Rect whole = Rect::around({}, BoardMap::shape * std::min(area.width / 10.4, area.height / 8.4));
-    const Point focus = BoardMap(whole, Seat::South).cellOf(parseStation("k13")).center();
-    const BoardMap map(whole.moved(area.center() - focus), Seat::South);
+    const BoardMap map =
+        BoardMap::closeUp(area.inset(16, 4),
+                          zones[Seat::South] | view.occupancy.all() | StationSet::of(parseStation("i9")), 48);
     canvas.clipped(area.inset(4), [&] {
         drawGround(canvas, map);
+        drawBlanks(canvas, map, view.targets(from));
         canvas.beam(map.pathOf(view.route(Move(from, parseStation(goal)))), 5, theme::gold);
         drawAtRest(canvas, map, view);
         drawTargets(canvas, map, view, from);

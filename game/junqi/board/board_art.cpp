@@ -169,10 +169,22 @@ void drawStill(ui::Canvas& canvas, const BoardMap& map, const View& view) {
     drawAtRest(canvas, map, view);
 }
 
-void drawBlank(ui::Canvas& canvas, const BoardMap& map, Station station) {
-    if (const StationKind kind = stations[station].kind; kind != StationKind::Post) {
-        const Point size{kind == StationKind::Camp ? 0.82 : 0.94, 0.38};
-        canvas.fill(Rect::around(map.at(station), size * map.pitch().y), floors[kind]);
+void drawThumbnail(ui::Canvas& canvas, Rect rect, const View& view) {
+    if (view.standing.mode != Mode::Puzzle || view.occupancy.all().empty()) {
+        drawStill(canvas, BoardMap(rect, Seat::South), view);
+        return;
+    }
+    constexpr double largestRow = 22;
+    canvas.fill(rect, theme::well, theme::radius);
+    canvas.clipped(rect.inset(3), [&] {
+        drawStill(canvas, BoardMap::closeUp(rect.inset(3), view.occupancy.all(), largestRow), view);
+    });
+}
+
+void drawBlanks(ui::Canvas& canvas, const BoardMap& map, const StationSet& wiped) {
+    for (const Station station : wiped&(camps | headquarters)) {
+        const Point size{camps.contains(station) ? 0.82 : 0.94, 0.38};
+        canvas.fill(Rect::around(map.at(station), size * map.pitch().y), floors[stations[station].kind]);
     }
 }
 
@@ -189,7 +201,6 @@ void drawHalo(ui::Canvas& canvas, const BoardMap& map, Station station, Color co
 void drawTargets(ui::Canvas& canvas, const BoardMap& map, const View& view, Station from) {
     for (const Station target : view.targets(from)) {
         if (view.occupancy.isEmpty(target)) {
-            drawBlank(canvas, map, target);
             canvas.disc(map.at(target), map.pieceWidth() * 0.14, theme::mint);
         } else {
             drawRing(canvas, map, target, theme::coral);

@@ -11,11 +11,14 @@ void drawGround(ui::Canvas& canvas, const BoardMap& map);
 /// The pieces of a view, and nothing else.
 void drawAtRest(ui::Canvas& canvas, const BoardMap& map, const View& view);
 
-/// Both together: a thumbnail.
+/// Both together.
 void drawStill(ui::Canvas& canvas, const BoardMap& map, const View& view);
 
-/// Wipes the word off a camp or a headquarters, before something small is drawn there.
-void drawBlank(ui::Canvas& canvas, const BoardMap& map, Station station);
+/// A puzzle is shown close up, where its pieces are.
+void drawThumbnail(ui::Canvas& canvas, Rect rect, const View& view);
+
+/// Wipes the words off camps and headquarters, before something small is drawn there.
+void drawBlanks(ui::Canvas& canvas, const BoardMap& map, const StationSet& wiped);
 
 /// Round the piece on a station.
 void drawRing(ui::Canvas& canvas, const BoardMap& map, Station station, Color color);

@@ -29,6 +29,20 @@ BoardMap::BoardMap(Rect area, Seat bottom) : bottom_(bottom) {
     pitch_ = {row * shape.x / shape.y, row};
 }
 
+BoardMap BoardMap::closeUp(Rect area, const StationSet& shown, double largestRow) {
+    const BoardMap unit(Rect::around({}, shape), Seat::South);
+    Point least = shape;
+    Point most = shape * -1;
+    for (const Station station : shown) {
+        const Point at = unit.at(station);
+        least = {std::min(least.x, at.x), std::min(least.y, at.y)};
+        most = {std::max(most.x, at.x), std::max(most.y, at.y)};
+    }
+    const Point span = most - least + unit.pitch() * 1.4;
+    const double row = std::min({area.width / span.x, area.height / span.y, largestRow});
+    return {Rect::around(area.center() - lerp(least, most, 0.5) * row, shape * row), Seat::South};
+}
+
 Cell BoardMap::offsetOf(Station station) const {
     return turned(stations[station].cell + Cell{-middle, -middle}, static_cast<int>(bottom_));
 }

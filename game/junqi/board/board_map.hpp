@@ -21,6 +21,10 @@ public:
 
     BoardMap(Rect area, Seat bottom);
 
+    /// South at the bottom, and as close as keeps these stations in the area, up to `largestRow` units a row.
+    /// The rest of the board may reach past the area.
+    static BoardMap closeUp(Rect area, const StationSet& shown, double largestRow);
+
     Rect bounds() const { return bounds_; }
     Seat bottom() const { return bottom_; }
     /// From one station of a zone to the next, across and down.

@@ -126,6 +126,7 @@ void BoardView::draw(ui::Ui& ui, const BoardMap& map, const Use& use) {
         }
     };
     drawGround(ui.canvas, map);
+    drawBlanks(ui.canvas, map, targets);
     drawTrails(ui.canvas, map);
     if (motion_ && motion_->drawRide(ui, map, drawTagged)) {
         drawReach(ui.canvas, map);
@@ -165,7 +166,7 @@ void BoardView::drawTrails(ui::Canvas& canvas, const BoardMap& map) const {
         }
         const Color color = colorOf(entry.seat).lighter(0.22);
         const Point end = map.at(entry.route.back());
-        drawBlank(canvas, map, entry.route.front());
+        drawBlanks(canvas, map, StationSet::of(entry.route.front()) | StationSet::of(entry.route.back()));
         canvas.line(map.pathOf(entry.route), width * (newest ? 0.15 : 0.11), color);
         canvas.disc(map.at(entry.route.front()), width * 0.17, color);
         canvas.disc(map.at(entry.route.front()), width * 0.08, theme::tableDark);

@@ -45,8 +45,7 @@ void PieceTools::drawPalette(ui::Form& form) {
         ui.canvas.text(labelOf(seat), card, {.size = 15, .align = Align::Center});
     }
     drawSwatches(form);
-    drawNote(form,
-             "Click a station to place a piece. Drag a piece to move it, and right-click to remove it."_msg);
+    drawNote(form, "Click to place a piece, drag to move it, and right-click to remove it."_msg);
     drawArmyButtons(form);
 }
 

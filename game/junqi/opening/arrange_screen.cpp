@@ -106,10 +106,13 @@ void ArrangeScreen::refuse(const Message& why) {
     app().play(ui::Sound::Refuse);
 }
 
-void ArrangeScreen::finish() {
+void ArrangeScreen::onHidden() {
     if (!arrangement_.curtained) {
         app().profile().set(lastLayout, compactJson(toJson(NamedLayout{{}, layout()})));
     }
+}
+
+void ArrangeScreen::finish() {
     app().back();
     arrangement_.done(layout());
 }

@@ -32,6 +32,8 @@ public:
     ArrangeScreen(App& app, Arrangement arrangement);
 
     void draw(ui::Ui& ui) override;
+    /// Remembers the army, even if the player backs out.
+    void onHidden() override;
 
 private:
     const Layout& layout() const { return layouts_.back(); }

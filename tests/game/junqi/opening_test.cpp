@@ -64,6 +64,8 @@ TEST_CASE("junqi set-up: the options and the army are remembered, and the game i
     window.key("M");
     window.key("R");
     window.key("Ctrl+Z");
+    window.key("Esc");
+    window.key("Enter");
     window.key("S");
     window.relaunch();
     CHECK(window.shows("Continue: Duel · All open"));
