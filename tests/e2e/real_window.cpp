@@ -59,9 +59,11 @@ double Display::brightnessAt(Point point) const {
 
 void RealWindow::launch() {
     display_.xdotool({"mousemove", "640", "4"});
+    const auto start = std::chrono::steady_clock::now();
     program_.emplace(Words{programFile(), "--lang", "en"}, display_.environment(home_.path()),
                      home_.path() / "output.txt");
     waitUntil("the home screen", [&] { return display_.brightnessAt(onEmblem) > 0.6; });
+    launchTime_ = std::chrono::steady_clock::now() - start;
 }
 
 void RealWindow::crashAndRelaunch() {

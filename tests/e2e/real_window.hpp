@@ -13,6 +13,7 @@ public:
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
 
+    const std::string& name() const { return name_; }
     /// For a program that is to use it, with `home` for its user folder.
     Words environment(const Path& home) const;
     void xdotool(Words words) const;
@@ -35,6 +36,9 @@ public:
 
     Places places() const { return {sourceFolder(), home_.path() / "lianqi"}; }
     Record record(const std::string& id) const;
+    const Process& program() const { return *program_; }
+    /// From the last start to the home screen.
+    double launchMillis() const { return launchTime_.count(); }
 
     void click(std::string_view id) { clickAt(twin.areaOf(id).center()); }
     void clickAt(Point at);
@@ -54,6 +58,7 @@ private:
     Display display_;
     ScratchFolder home_;
     std::optional<Process> program_;
+    std::chrono::duration<double, std::milli> launchTime_{};
 };
 
 } // namespace lianqi::test
