@@ -6,6 +6,14 @@ namespace lianqi {
 namespace {
 
 constexpr std::string_view strokeGesture = "stroke";
+/// More marks than this point at nothing.
+constexpr std::size_t mostMarks = 120;
+
+void markFault(ui::Canvas& canvas, Rect rect) {
+    canvas.outline(rect, theme::coral, rect.width / 6, std::clamp(rect.width / 14, 1.0, 4.0));
+    ui::badge(canvas, {rect.right() - rect.width / 8, rect.y + rect.width / 8}, Message::verbatim("!"),
+              theme::coral, std::min(rect.width / 5, 12.0));
+}
 
 } // namespace
 
@@ -63,11 +71,10 @@ void GridPainter::drawOver(ui::Ui& ui, Rect area, const Geometry& geometry) {
         const bool hovered =
             ui.add({.id = "grid", .area = geometry.grid, .handle = onEvent, .focusable = false}).hovered;
         ui.canvas.outline(geometry.grid.inset(-3), theme::panelLit, 6, 1);
-        for (const Cell cell : editor_.faultyCells) {
-            const Rect rect = geometry.rectOf(cell);
-            ui.canvas.outline(rect, theme::coral, rect.width / 6, std::clamp(rect.width / 14, 1.0, 4.0));
-            ui::badge(ui.canvas, {rect.right() - rect.width / 8, rect.y + rect.width / 8},
-                      Message::verbatim("!"), theme::coral, std::min(rect.width / 5, 12.0));
+        if (editor_.faultyCells.size() <= mostMarks) {
+            for (const Cell cell : editor_.faultyCells) {
+                markFault(ui.canvas, geometry.rectOf(cell));
+            }
         }
         if ((hovered || byKeyboard_) && isOn(paper_.rows(), cursor_)) {
             ui.canvas.outline(geometry.rectOf(cursor_), theme::gold, 6, 3);

@@ -18,13 +18,27 @@ sf::Color premultiplied(Color color) {
     return {byte(color.red), byte(color.green), byte(color.blue), byte(1)};
 }
 
-void allocate(sf::Texture& texture, int width, int height) {
+bool allocate(auto& texture, sf::Vector2u size) {
 #if SFML_VERSION_MAJOR >= 3
-    const bool made = texture.resize(sf::Vector2u(width, height));
+    return texture.resize(size);
 #else
-    const bool made = texture.create(width, height);
+    return texture.create(size.x, size.y);
 #endif
-    texture.setSmooth(made);
+}
+
+Rect wholeOf(sf::Vector2u size) {
+    return {0, 0, 1.0 * size.x, 1.0 * size.y};
+}
+
+/// `origin` is where the quad's sprite lies in its texture.
+void addTriangles(std::vector<sf::Vertex>& vertices, const Quad& quad, Point origin) {
+    const Rect from = quad.source.moved(origin);
+    const std::array<Point, 4> source{
+        {from.corner(), {from.right(), from.y}, {from.right(), from.bottom()}, {from.x, from.bottom()}}};
+    const sf::Color tint = premultiplied(quad.tint);
+    for (const int corner : {0, 1, 2, 0, 2, 3}) {
+        vertices.push_back(sf::Vertex{toSfml(quad.corners[corner]), tint, toSfml(source[corner])});
+    }
 }
 
 /// Copies the picture as RGBA, in a clear border that keeps its neighbours from bleeding in.
@@ -58,31 +72,64 @@ sf::View viewOf(Rect clip, sf::Vector2u window) {
 
 void Renderer::draw(const Scene& scene, sf::RenderTarget& target) {
     collectGarbage();
-    const sf::BlendMode over(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha);
-    for (auto first = scene.begin(), quad = first; first != scene.end(); first = quad) {
-        sf::RenderStates states(first->opaque ? sf::BlendNone : over);
-        states.texture = slotOf(first->sprite).texture;
-        vertices_.clear();
-        for (; quad != scene.end() && quad->clip == first->clip && quad->opaque == first->opaque; ++quad) {
-            const Slot& slot = slotOf(quad->sprite);
-            if (slot.texture != states.texture) {
-                break;
-            }
-            const Rect from = quad->source.moved(slot.origin);
-            const std::array<Point, 4> source{{from.corner(),
-                                               {from.right(), from.y},
-                                               {from.right(), from.bottom()},
-                                               {from.x, from.bottom()}}};
-            const sf::Color tint = premultiplied(quad->tint);
-            for (const int corner : {0, 1, 2, 0, 2, 3}) {
-                vertices_.push_back(sf::Vertex{toSfml(quad->corners[corner]), tint, toSfml(source[corner])});
-            }
-        }
-        target.setView(viewOf(first->clip, target.getSize()));
-        target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
+    const Rect whole = wholeOf(target.getSize());
+    keptIsCurrent_ = repair(damage_.update(scene, whole.size()), scene, target.getSize());
+    if (keptIsCurrent_) {
+        target.setView(viewOf(whole, target.getSize()));
+        target.draw(sf::Sprite(kept_.getTexture()), sf::BlendNone);
+    } else {
+        drawWithin(whole, scene, target);
     }
     if (pageLimit_ == 0) {
         pageLimit_ = 2 * pages_.size();
+    }
+}
+
+/// Brings the kept copy up to date, unless so much has changed that it is quicker to do without.
+bool Renderer::repair(std::vector<Rect> damaged, const Scene& scene, sf::Vector2u size) {
+    double area = 0;
+    for (const Rect box : damaged) {
+        area += box.width * box.height;
+    }
+    if (area > 0.6 * size.x * size.y || (kept_.getSize() != size && !allocate(kept_, size))) {
+        return false;
+    }
+    if (!keptIsCurrent_) {
+        damaged = {wholeOf(size)};
+    }
+    for (const Rect box : damaged) {
+        drawWithin(box, scene, kept_);
+    }
+    kept_.display();
+    return true;
+}
+
+void Renderer::drawWithin(Rect box, const Scene& scene, sf::RenderTarget& target) {
+    quads_.clear();
+    for (const Quad& quad : scene) {
+        if (!boundsOf(quad).overlap(box).empty()) {
+            quads_.push_back(&quad);
+        }
+    }
+    const sf::BlendMode over(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha);
+    for (auto next = quads_.begin(); next != quads_.end();) {
+        const Quad& first = **next;
+        sf::Texture* texture = slotOf(first.sprite).texture;
+        vertices_.clear();
+        for (; next != quads_.end(); ++next) {
+            const Quad& quad = **next;
+            const Slot& slot = slotOf(quad.sprite);
+            if (slot.texture != texture || quad.clip != first.clip || quad.opaque != first.opaque ||
+                quad.smooth != first.smooth) {
+                break;
+            }
+            addTriangles(vertices_, quad, slot.origin);
+        }
+        sf::RenderStates states(first.opaque ? sf::BlendNone : over);
+        states.texture = texture;
+        texture->setSmooth(first.smooth);
+        target.setView(viewOf(first.clip.overlap(box), target.getSize()));
+        target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
     }
 }
 
@@ -106,7 +153,7 @@ Renderer::Slot Renderer::upload(const Picture& picture) {
     const int height = picture.height + 2;
     if (width > pageSide || height > maxSharedHeight) {
         auto own = std::make_unique<sf::Texture>();
-        allocate(*own, width, height);
+        allocate(*own, sf::Vector2u(width, height));
         copyInto(*own, picture, 0, 0);
         return {own.get(), {1, 1}, std::move(own)};
     }
@@ -129,7 +176,7 @@ Renderer::Page& Renderer::pageWithRoom(int width, int height) {
             return page;
         }
     }
-    allocate(pages_.emplace_back().texture, pageSide, pageSide);
+    allocate(pages_.emplace_back().texture, sf::Vector2u(pageSide, pageSide));
     return pages_.back();
 }
 

@@ -34,6 +34,8 @@ struct Quad {
     Rect clip;
     /// Covers what is under it, which spares software rendering the blend.
     bool opaque = false;
+    /// Blends neighbouring pixels, which only a sprite that is scaled or turned needs.
+    bool smooth = false;
 };
 
 /// One frame, back to front. Making it needs no display.

@@ -106,7 +106,7 @@ void Canvas::draw(const Sprite& sprite, Point center, const Effect& effect) {
 }
 
 void Canvas::stretch(const Sprite& sprite, Rect rect, Color tint) {
-    add(sprite, {0, 0, sprite->size().x, sprite->size().y}, toPixels(rect), tint);
+    add(sprite, {0, 0, sprite->size().x, sprite->size().y}, toPixels(rect), tint, true);
 }
 
 void Canvas::art(const std::string& key, Rect rect, const std::function<void(Pen&)>& paint,
@@ -132,20 +132,21 @@ Rect Canvas::toPixels(Rect rect) const {
     return {left, top, std::round(rect.right() * scale_) - left, std::round(rect.bottom() * scale_) - top};
 }
 
-void Canvas::add(const Sprite& sprite, Rect source, Rect pixels, Color tint) {
+void Canvas::add(const Sprite& sprite, Rect source, Rect pixels, Color tint, bool smooth) {
     if (!pixels.overlap(clip_).empty()) {
         addQuad(sprite, source,
                 {pixels.corner(),
                  {pixels.right(), pixels.y},
                  {pixels.right(), pixels.bottom()},
                  {pixels.x, pixels.bottom()}},
-                tint);
+                tint, smooth);
     }
 }
 
-void Canvas::addQuad(const Sprite& sprite, Rect source, const std::array<Point, 4>& corners, Color tint) {
+void Canvas::addQuad(const Sprite& sprite, Rect source, const std::array<Point, 4>& corners, Color tint,
+                     bool smooth) {
     if (tint.alpha * opacity_ > 0 && !clip_.empty()) {
-        scene_.push_back({sprite, source, corners, tint.faded(opacity_), clip_});
+        scene_.push_back({sprite, source, corners, tint.faded(opacity_), clip_, false, smooth});
     }
 }
 

@@ -85,8 +85,9 @@ public:
 
 private:
     Rect toPixels(Rect rect) const;
-    void add(const Sprite& sprite, Rect source, Rect pixels, Color tint);
-    void addQuad(const Sprite& sprite, Rect source, const std::array<Point, 4>& corners, Color tint);
+    void add(const Sprite& sprite, Rect source, Rect pixels, Color tint, bool smooth = false);
+    void addQuad(const Sprite& sprite, Rect source, const std::array<Point, 4>& corners, Color tint,
+                 bool smooth = true);
     Sprite roundShape(const std::string& key, double reach, const std::function<double(double)>& opacityAt);
     void sliced(const Sprite& sprite, Rect pixels, Color tint, bool hollow);
     void ribbon(const Sprite& sprite, std::span<const Point> points, Color tint);

@@ -151,8 +151,6 @@ void timeMenus(platform::Window& window) {
 }
 
 void timeScreens() {
-    const Display display;
-    setenv("DISPLAY", display.name().c_str(), 1);
     platform::Window window(ui::designSize);
     timeMatching(window, 18, 8);
     timeMatching(window, 62, 62);
@@ -172,6 +170,9 @@ void timeScreens() {
 
 int main() {
     try {
+        // Outlives the graphics libraries, which close their connections only at exit.
+        static const lianqi::test::Display display;
+        setenv("DISPLAY", display.name().c_str(), 1);
         lianqi::test::timeScreens();
         lianqi::test::timeProgram();
     } catch (const std::exception& failure) {
