@@ -9,7 +9,8 @@
 namespace lianqi::junqi {
 
 void BoardView::show(View view) {
-    if (view.viewer != view_.viewer || view.log.size() != view_.log.size() + 1) {
+    const bool isFirst = view_.occupancy.all().empty();
+    if (isFirst || view.viewer != view_.viewer || view.log.size() != view_.log.size() + 1) {
         jumpTo(std::move(view));
         return;
     }

@@ -29,9 +29,6 @@ GameScreen::GameScreen(App& app, Session session)
       seating_(seatingOf(this->session()).value_or(Seating::around(firstSeatOf(level().as<Setup>())))),
       people_(seating_.people(level().as<Setup>())),
       curtained_(seating_.needsCurtain(level().as<Setup>())),
-      viewer_(people_.empty() ? Viewer::everything()
-              : curtained_    ? Viewer::spectator()
-                              : Viewer::at(people_.front())),
       table_(app, *this) {
     if (const auto& own = this->session().own) {
         if (const std::optional<Field> marks = Field(*own).find("marks")) {
@@ -48,6 +45,9 @@ std::shared_ptr<const Json> GameScreen::ownProgress() const {
 
 void GameScreen::onJump() {
     resultPutAside_ = hurried_ = skipping_ = false;
+    viewer_ = people_.empty() ? Viewer::everything()
+              : curtained_    ? Viewer::spectator()
+                              : Viewer::at(people_.front());
     startClock();
     beginTurn();
     if (history().cursor() == 0) {
@@ -97,6 +97,13 @@ void GameScreen::update() {
     table_.update();
     if (!paused() && !finished() && !curtainAt_ && !app().hasOverlay()) {
         runTurn();
+    }
+    // Between rivals at one screen, the result names the winner rather than say "Victory" or "Defeat".
+    const auto isRival = [this](Seat seat) { return !standing().areFriends(seat, people_.front()); };
+    if (finished() && viewer_.seat && app().now() >= table_.stillAt() &&
+        std::ranges::any_of(people_, isRival)) {
+        viewer_ = Viewer::everything();
+        table_.refresh();
     }
     PlayScreen::update();
 }

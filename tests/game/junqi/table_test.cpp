@@ -111,7 +111,7 @@ TEST_CASE("junqi table: the fifth pass asks first") {
     }
     CHECK(window.shows("Pass a fifth time?"));
     window.key("Enter");
-    CHECK(window.position().status() == "north");
+    window.waitFor("North wins");
 }
 
 TEST_CASE("junqi table: a player who resigns can watch on at speed, and skip to the result") {
@@ -213,6 +213,22 @@ TEST_CASE("junqi table: a hint names its move and gives the reason") {
     window.key("H");
     window.waitFor("h2 to h1: Takes the flag");
     CHECK(window.moves().empty());
+}
+
+TEST_CASE("junqi table: a shared game is taken up again behind the curtain, with no move played out twice") {
+    TableHarness window;
+    window.sitDown(skirmish(), hotSeat);
+    window.waitFor("Hand the screen to south");
+    window.key("Enter");
+    window.move("k12-l11");
+    window.relaunch();
+    window.desktop.sounds.clear();
+    window.click("Continue");
+    window.waitFor("Hand the screen to east");
+    CHECK_FALSE(window.heard(ui::Sound::Capture));
+    window.key("Enter");
+    CHECK(window.shows("East · You"));
+    CHECK(window.areaOf("q9").y > window.areaOf("a9").y);
 }
 
 TEST_CASE("junqi table: four bots can be watched") {
