@@ -196,6 +196,8 @@ void drawRing(ui::Canvas& canvas, const BoardMap& map, Station station, Color co
 void drawHalo(ui::Canvas& canvas, const BoardMap& map, Station station, Color color) {
     const double width = map.pieceWidth();
     canvas.glow(pieceRect(map.at(station), width), color, width * 0.15, width * 0.4);
+    // Its middle shows while the piece is dragged away.
+    canvas.fill(pieceRect(map.at(station), width).inset(1), plate, width * 0.14);
 }
 
 void drawTargets(ui::Canvas& canvas, const BoardMap& map, const View& view, Station from) {
