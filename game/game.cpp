@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
-#include "game/app/screen.hpp"
-#include "game/editor/editor.hpp"
 #include "game/junqi/junqi_game.hpp"
 #include "game/link/link_game.hpp"
 #include "game/march/march_game.hpp"
-#include "game/play/session.hpp"
 #include "game/slide/slide_game.hpp"
 
 namespace lianqi {
@@ -33,18 +30,6 @@ const Game& gameOf(const Setup& setup) {
 
 Message Game::rate(const Setup& /*setup*/, const Solution& solution, Budget& /*budget*/) const {
     return solution.optimal ? "par {}"_msg(solution.cost) : "par at most {}"_msg(solution.cost);
-}
-
-std::shared_ptr<const Setup> Game::blank() const {
-    throw Error(title());
-}
-
-std::unique_ptr<EditorTools> Game::editorTools(Editor& /*editor*/) const {
-    throw Error(title());
-}
-
-std::unique_ptr<Screen> Game::play(App& /*app*/, Session /*session*/) const {
-    throw Error(title());
 }
 
 } // namespace lianqi

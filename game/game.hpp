@@ -41,20 +41,19 @@ public:
     /// Adds the game's own commands, and its options to the shared ones.
     virtual void addCommands(cli::Commands& /*commands*/) const {}
 
-    virtual Message title() const { return Message::verbatim(rules().name); }
-    virtual Message tagline() const { return {}; }
+    virtual Message title() const = 0;
+    virtual Message tagline() const = 0;
 
     /// The ways to play, for the game's card on the home screen. The card itself opens the first.
-    virtual Buttons modes(App& /*app*/) const { return {}; }
+    virtual Buttons modes(App& app) const = 0;
 
     /// A thumbnail of a position that was reached from a dealt `setup`. It shows nothing that is hidden.
-    virtual void drawPreview(App& /*app*/, Rect /*rect*/, const Setup& /*setup*/,
-                             const Position& /*position*/) const {}
+    virtual void drawPreview(App& app, Rect rect, const Setup& setup, const Position& position) const = 0;
 
     /// The screen for a level, a save or a replay.
-    virtual std::unique_ptr<Screen> play(App& app, Session session) const;
+    virtual std::unique_ptr<Screen> play(App& app, Session session) const = 0;
 
-    virtual std::vector<HelpPage> help(App& /*app*/) const { return {}; }
+    virtual std::vector<HelpPage> help(App& app) const = 0;
     virtual void addSettings(App& /*app*/, ui::Form& /*form*/) const {}
 
     /// For a game that friends can play over the network: its rules there, and its screens.
@@ -62,8 +61,8 @@ public:
     virtual const net::Stage* stage() const { return nullptr; }
 
     /// What a new level starts as.
-    virtual std::shared_ptr<const Setup> blank() const;
-    virtual std::unique_ptr<EditorTools> editorTools(Editor& editor) const;
+    virtual std::shared_ptr<const Setup> blank() const = 0;
+    virtual std::unique_ptr<EditorTools> editorTools(Editor& editor) const = 0;
     /// How hard a level is that has this solution, for the editor. By default, its par. Runs in the
     /// background.
     virtual Message rate(const Setup& setup, const Solution& solution, Budget& budget) const;

@@ -37,7 +37,8 @@ void addTriangles(std::vector<sf::Vertex>& vertices, const Quad& quad, Point ori
         {from.corner(), {from.right(), from.y}, {from.right(), from.bottom()}, {from.x, from.bottom()}}};
     const sf::Color tint = premultiplied(quad.tint);
     for (const int corner : {0, 1, 2, 0, 2, 3}) {
-        vertices.push_back(sf::Vertex{toSfml(quad.corners[corner]), tint, toSfml(source[corner])});
+        const sf::Vertex vertex{toSfml(quad.corners[corner]), tint, toSfml(source[corner])};
+        vertices.push_back(vertex);
     }
 }
 
@@ -152,10 +153,11 @@ Renderer::Slot Renderer::upload(const Picture& picture) {
     const int width = picture.width + 2;
     const int height = picture.height + 2;
     if (width > pageSide || height > maxSharedHeight) {
-        auto own = std::make_unique<sf::Texture>();
-        allocate(*own, sf::Vector2u(width, height));
-        copyInto(*own, picture, 0, 0);
-        return {own.get(), {1, 1}, std::move(own)};
+        Slot slot{.origin = {1, 1}, .own = std::make_unique<sf::Texture>()};
+        slot.texture = slot.own.get();
+        allocate(*slot.texture, sf::Vector2u(width, height));
+        copyInto(*slot.texture, picture, 0, 0);
+        return slot;
     }
     Page& page = pageWithRoom(width, height);
     const int left = page.shelfEnd;

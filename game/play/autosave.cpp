@@ -24,7 +24,7 @@ void Autosave::discard() {
 }
 
 Path Autosave::keepAsReplay(const Session& session) {
-    const Path replay = places_.replays() / (uniqueName() + ".json");
+    Path replay = places_.replays() / (uniqueName() + ".json");
     writeInPlaceOf(replay, session, {file_, resumed_});
     return replay;
 }

@@ -42,7 +42,8 @@ Bearings bearingsOf(const Path& file, const Places& places) {
             ++count;
             found = level == own;
             if (found) {
-                bearings = {pack.title, shipped.empty() ? 0 : count};
+                bearings = {pack.folder == places.myLevels() ? Localized() : pack.title,
+                            shipped.empty() ? 0 : count};
             }
         }
     }

@@ -23,7 +23,7 @@ Profile::Profile(Path file, Scribe& scribe, Scribe::Report report)
 
 Profile::~Profile() {
     if (const std::scoped_lock lock(mutex_); unsaved_ != ProfileData()) {
-        scribe_.later(file_, [this] { store(); }); // The disk may have room again by now.
+        scribe_.later(file_, std::bind_front(&Profile::store, this)); // The disk may have room again by now.
     }
     scribe_.flush();
 }
@@ -41,7 +41,7 @@ void Profile::apply(const ProfileData& changes) {
     data_.merge(changes);
     const std::scoped_lock lock(mutex_);
     unsaved_.merge(changes);
-    scribe_.later(file_, [this] { store(); });
+    scribe_.later(file_, std::bind_front(&Profile::store, this));
 }
 
 /// Throws Error if a file that cannot be used cannot be set aside either, so that nothing overwrites it.

@@ -94,9 +94,6 @@ void HomeScreen::drawGame(ui::Ui& ui, Rect rect, std::size_t index) {
     const Game& game = *allGames()[index];
     const bool large = index < mainGames;
     Buttons modes = game.modes(app());
-    if (modes.empty()) {
-        return;
-    }
     const ui::Feel feel = ui.add({.id = std::string(game.rules().name),
                                   .area = rect,
                                   .activate = modes.front().action,

@@ -47,7 +47,7 @@ Sprite Canvas::lettering(const std::string& text, const TextStyle& style, double
     if (style.lines > 1) {
         return set(style.size, width);
     }
-    const Sprite natural = set(style.size, 0);
+    Sprite natural = set(style.size, 0);
     if (width <= 0 || natural->width <= width * scale_ + 1) {
         return natural;
     }

@@ -53,27 +53,11 @@ TEST_CASE("an author draws a level, saves it, changes it from outside, sees it r
     window.click("Lianliankan");
     window.click("paint A");
     window.drag(cellPoint(window.twin, 10, {1, 1}), cellPoint(window.twin, 10, {1, 4}));
-    window.key("Ctrl+S");
-    window.key("Enter");
-    window.awaitNotice(true);
-    window.key("Esc");
-    window.click("My levels");
-    window.click("level");
-    window.awaitNotice(false);
-
-    for (const Places& places : {window.places(), window.twin.app().places()}) {
-        std::string text = readFile(places.myLevels() / "level.json");
-        REQUIRE(text.find("\".AAAA.....\"") != std::string::npos);
-        text.replace(text.find("....."), 5, "BC.CB");
-        writeFile(places.myLevels() / "level.json", text);
-    }
-    window.awaitNotice(true);
-    window.twin.wait(1);
+    window.saveAndPlay();
+    window.changeLevel(".AAAA.....", ".AAAABC.CB");
     clickMatches(window);
     CHECK(window.quit() == 0);
-    const Record record =
-        window.record(loadSession(window.places().myLevels() / "level.json", window.places()).level.id);
-    CHECK(record.score >= 400);
+    CHECK(window.recordOfLevel().score >= 400);
 }
 
 } // namespace

@@ -3,12 +3,16 @@
 #include <csignal>
 #include <fstream>
 
+#include "game/screens/start_level.hpp"
+
 namespace lianqi::test {
 namespace {
 
 /// On the emblem of the home screen, and at the top of any notice.
 constexpr Point onEmblem{47, 60};
-constexpr Point onNotice{640, 89};
+constexpr Point onNotice{490, 89};
+
+constexpr std::string_view levelFile = "level.json";
 
 std::uint32_t bigEndianAt(std::istream& file, std::streamoff offset) {
     file.seekg(offset);
@@ -107,6 +111,29 @@ void RealWindow::key(const std::string& name) {
                                                 : folded(name)});
     twin.key(name);
     twin.settle();
+}
+
+void RealWindow::saveAndPlay() {
+    key("Ctrl+S");
+    key("Enter");
+    awaitNotice(true);
+    key("Esc");
+    click("My levels");
+    click("level");
+    awaitNotice(false);
+}
+
+void RealWindow::changeLevel(std::string_view from, std::string_view to) {
+    for (const Places& each : {places(), twin.app().places()}) {
+        std::string text = readFile(each.myLevels() / levelFile);
+        writeFile(each.myLevels() / levelFile, text.replace(text.find(from), from.size(), to));
+    }
+    awaitNotice(true);
+    twin.wait(1);
+}
+
+Record RealWindow::recordOfLevel() const {
+    return record(readDraftFile(places().myLevels() / levelFile).id);
 }
 
 void RealWindow::awaitNotice(bool shown) const {

@@ -45,14 +45,19 @@ public:
     void drag(Point from, Point to);
     void key(const std::string& name);
 
-    /// Waits for the notice at the top of the window to appear, or to go.
-    void awaitNotice(bool shown) const;
+    /// Saves the editor's untitled level, and opens it from My levels.
+    void saveAndPlay();
+    /// Edits that level's file as a text editor would, and waits for the window to say that it has reloaded.
+    void changeLevel(std::string_view from, std::string_view to);
+    Record recordOfLevel() const;
     /// Kills it as `kill -9` does, and starts it again.
     void crashAndRelaunch();
     int quit();
 
 private:
     void launch();
+    /// Waits for the notice at the top of the window to appear, or to go.
+    void awaitNotice(bool shown) const;
     void pointAt(Point at, Words then) const;
 
     Display display_;

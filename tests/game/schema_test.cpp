@@ -49,8 +49,8 @@ bool meetsKeyword(const Json& value, const std::string& keyword, const Json& rul
          [&] { return std::regex_search(value.get<std::string>(), std::regex(rule.get<std::string>())); }},
         {"items",
          [&] {
-             return std::all_of(value.begin(), value.end(),
-                                [&](const Json& item) { return meets(item, rule); });
+             return !value.is_array() || std::all_of(value.begin(), value.end(),
+                                                     [&](const Json& item) { return meets(item, rule); });
          }},
         {"allOf", [&] { return std::all_of(rule.begin(), rule.end(), met); }},
         {"anyOf", [&] { return std::any_of(rule.begin(), rule.end(), met); }},
@@ -98,15 +98,16 @@ std::vector<Json> probesFor(const Json& rules) {
     return probes;
 }
 
-TEST_CASE("the schema has the loader's keys, and the same bounds on them" * doctest::skip()) {
+TEST_CASE("the schema has the loader's keys, and the same bounds on them") {
     CHECK(schema()["properties"]["game"]["enum"].size() == allGames().size());
     for (const Game* game : allGames()) {
         const Json& own = schema()["definitions"][std::string(game->rules().name)];
         std::vector<std::string> keys = namesIn(own["properties"]);
+        std::erase(keys, "moves"); // Every level has them, but a game may say more.
         CHECK(std::ranges::is_permutation(keys, game->rules().keys));
 
         Json described = schema()["properties"];
-        described.update(own["properties"]);
+        described.update(own["properties"], true);
         CHECK(own["propertyNames"]["enum"] == Json(namesIn(described)));
         for (const std::string& key : namesIn(described)) {
             if (key == "game" || key == "$schema" || key == "progress") {

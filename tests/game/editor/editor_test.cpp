@@ -126,7 +126,7 @@ TEST_CASE("text fields take typing, selection and paste, and keep hotkeys off") 
     CHECK(draftOf(game).level().as<link::Setup>().kinds == 3);
 }
 
-TEST_CASE("random edits in every game undo to the start, and survive a save and a load" * doctest::skip()) {
+TEST_CASE("random edits in every game undo to the start, and survive a save and a load") {
     Random random(11);
     for (const Game* kind : allGames()) {
         Harness game;

@@ -11,27 +11,6 @@ namespace {
 
 using doctest::Contains;
 
-/// A guest, and a host whose every byte the test writes.
-struct Puppet {
-    Puppet() {
-        std::optional<platform::Socket> socket;
-        stepUntil([&] { step(), socket = listener.accept(); }, [&] { return socket.has_value(); });
-        host.emplace(std::move(*socket));
-    }
-
-    void step() { player.step(now); }
-    std::string ending() {
-        stepUntil([&] { step(); }, [&] { return !player.guest.ending().empty(); });
-        return player.guest.ending().english();
-    }
-
-    ScratchFolder scratch;
-    platform::Listener listener{anyLoopbackPort};
-    Player player{{{anyLoopbackPort.address, listener.port()}, roomCode}, {"Ann"}, scratch.path()};
-    std::optional<Wire> host;
-    Time now{};
-};
-
 const std::string wholeVisit = lineOf(hello()) + lineOf({{"type", "name"}, {"name", "小明"}}) +
                                lineOf({{"type", "ready"}, {"ready", true}});
 const std::string winningMove = lineOf({{"type", "act"}, {"request", {{"move", "h2-h1"}, {"at", 0}}}});

@@ -66,6 +66,27 @@ struct Player {
 /// Takes steps until `done`. Throws std::logic_error if that is not going to happen.
 void stepUntil(const std::function<void()>& step, const std::function<bool()>& done);
 
+/// A guest, and a host whose every byte the test writes.
+struct Puppet {
+    Puppet() {
+        std::optional<platform::Socket> socket;
+        stepUntil([&] { step(), socket = listener.accept(); }, [&] { return socket.has_value(); });
+        host.emplace(std::move(*socket));
+    }
+
+    void step() { player.step(now); }
+    std::string ending() {
+        stepUntil([&] { step(); }, [&] { return !player.guest.ending().empty(); });
+        return player.guest.ending().english();
+    }
+
+    ScratchFolder scratch;
+    platform::Listener listener{anyLoopbackPort};
+    Player player{{{anyLoopbackPort.address, listener.port()}, roomCode}, {"Ann"}, scratch.path()};
+    std::optional<Wire> host;
+    Time now{};
+};
+
 /// A host and its guests on one thread, on a clock that moves only when it is told to.
 class Rig {
 public:

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/core/number.hpp"
+#include "game/net/screens/friends_screen.hpp"
 #include "tests/game/harness.hpp"
 
 namespace lianqi {
@@ -44,7 +45,8 @@ void poke(test::Harness& game, Random& random) {
 
 /// A file browser can reach the real home folder, and the network screens the real network.
 bool leadsOutside(test::Harness& game) {
-    return game.find("Home folder") != nullptr || game.find("Host") != nullptr;
+    return game.find("Home folder") != nullptr ||
+           dynamic_cast<net::FriendsScreen*>(&game.app().top()) != nullptr;
 }
 
 TEST_CASE("random clicks, keys and resizes crash no screen") {
