@@ -122,7 +122,8 @@ float appraise(const Sketch& sketch) {
     float prospects = 0;
     for (const Seat seat : allSeats) {
         if (sketch.isPlaying(seat)) {
-            const float own = lookout.of(seat).worth(sketch.outlook().temperament) - sketch.perilTo(seat);
+            const float own =
+                lookout.of(seat).worth(sketch.outlook().temperament) - sketch.haze() * sketch.perilTo(seat);
             prospects += sketch.signOf(sketch.occupancy().teamOf(seat)) * own;
         }
     }

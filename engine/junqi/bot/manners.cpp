@@ -11,6 +11,8 @@ namespace {
 
 /// Fewer points than this are no reason for a move.
 constexpr float notable = 4;
+/// A chance of 1, but for rounding.
+constexpr float certain = 0.999999F;
 /// From this row of a zone back, everything is about the flag.
 constexpr int rearRow = 3;
 
@@ -46,7 +48,7 @@ float disobedienceOf(const Outlook& outlook, Move move) {
 
 /// Never 0 or 100 unless it is certain.
 long percentOf(float chance) {
-    return chance >= 1 ? 100 : std::clamp(std::lround(100 * chance), 1L, 99L);
+    return chance > certain ? 100 : std::clamp(std::lround(100 * chance), 1L, 99L);
 }
 
 Message reasonToAttack(const Sketch& sketch, Move move) {
@@ -54,7 +56,7 @@ Message reasonToAttack(const Sketch& sketch, Move move) {
     const Rank rank = *outlook.view.at(move.from)->rank;
     const Unit& target = sketch.at(move.to);
     if (target.odds[Rank::Flag] > 0.05F) {
-        return target.odds[Rank::Flag] >= 1
+        return target.odds[Rank::Flag] > certain
                    ? "Takes the flag"_msg
                    : "This may be the flag: {}%"_msg(percentOf(target.odds[Rank::Flag]));
     }
@@ -73,7 +75,7 @@ Message reasonToAttack(const Sketch& sketch, Move move) {
         return "Wins this fight {}% of the time"_msg(percentOf(target.falls[rank]));
     }
     if (dot(target.odds, sketch.at(move.from).stops) >= 0.5F) {
-        return "Offers an even trade"_msg;
+        return "Should win or trade evenly"_msg;
     }
     return rank >= Rank::Colonel ? "Probes with a small piece"_msg : "Risks a fight to make progress"_msg;
 }

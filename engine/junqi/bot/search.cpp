@@ -20,7 +20,18 @@ namespace {
 constexpr float endless = 1e9F;
 constexpr float negligibleChance = 0.002F;
 /// Inside the tree, an ending less likely than this gets half the depth.
-constexpr float unlikely = 0.3F;
+constexpr float unlikely = 0.35F;
+
+/// How many moves a seat tries. The partner is not ours to steer, so it gets just its likeliest.
+constexpr int breadth = 4;
+constexpr int partnerBreadth = 1;
+/// The weight of the search against the first look at a move, which sees what the shortlists leave out.
+constexpr float trust = 0.8F;
+
+/// How many of the bot's own first moves are still searched at a depth.
+std::size_t contendersAt(int depth) {
+    return std::max(26 - 3 * depth, 6);
+}
 
 /// Scores outside this range will not be used, so they need not be exact.
 struct Window {
@@ -69,7 +80,7 @@ private:
         const Outlook& outlook = sketch.outlook();
         const bool partner =
             sketch.turn() != outlook.seat && sketch.occupancy().teamOf(sketch.turn()) == outlook.team;
-        return partner ? outlook.temperament.partnerBreadth : outlook.temperament.breadth;
+        return partner ? partnerBreadth : breadth;
     }
 
     float search(const Sketch& sketch, int depth, Window window) {
@@ -141,19 +152,17 @@ private:
 } // namespace
 
 Move bestOf(const Sketch& sketch, std::vector<Candidate> candidates, Budget budget, int threads) {
-    const Temperament& temperament = sketch.outlook().temperament;
+    const int deepest = sketch.outlook().temperament.depth;
     Budget unlimited;
     for (Candidate& candidate : candidates) {
         const float glance = Searcher(unlimited).scoreOf(sketch, candidate.move, 1, {}, true);
         candidate.worth = glance + candidate.bias;
-        // The first look keeps a say, as it weighs what the search's short lists leave out.
-        candidate.bias = (candidate.bias + (1 - temperament.trust) * glance) / temperament.trust;
+        candidate.bias = (candidate.bias + (1 - trust) * glance) / trust;
     }
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::worth);
     Move best = candidates.front().move;
-    for (int depth = 2; depth <= temperament.depth && candidates.size() > 1 && budget.spend(); ++depth) {
-        candidates.resize(
-            std::min<std::size_t>(candidates.size(), std::max(temperament.rootBreadth - 3 * depth, 6)));
+    for (int depth = 2; depth <= deepest && candidates.size() > 1 && budget.spend(); ++depth) {
+        candidates.resize(std::min(candidates.size(), contendersAt(depth)));
         Round round(sketch, candidates, depth);
         {
             std::vector<std::jthread> helpers;

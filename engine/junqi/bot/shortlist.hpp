@@ -12,8 +12,9 @@ public:
         float promise;
     };
 
-    static constexpr int longest = 12;
+    static constexpr int longest = 8;
 
+    /// The length is at most `longest`.
     Shortlist(const Sketch& sketch, int length);
 
     const Item* begin() const { return items_.data(); }

@@ -5,7 +5,10 @@
 namespace lianqi::junqi {
 namespace {
 
-constexpr float discountEachTurn = 0.975F;
+constexpr float discountEachTurn = 0.98F;
+/// Peril doubles with each step that an enemy takes, and in a search it always finds the step. Without this,
+/// the further the bot looked, the more it would huddle round its flag.
+constexpr float hazeEachTurn = 0.8F;
 constexpr float victoryWorth = 500;
 constexpr RankVector flagAlone = RankVector::of(RankSet::of(Rank::Flag));
 
@@ -37,7 +40,8 @@ Sketch::Sketch(const Outlook& outlook)
       occupancy_(outlook.view.occupancy),
       movers_(outlook.movers),
       engineers_(outlook.engineers),
-      turn_(outlook.seat) {
+      turn_(outlook.seat),
+      haze_(1 / hazeEachTurn) {
     for (const Station station : occupancy_.all()) {
         units_[station] = &*outlook.units[station];
     }
@@ -48,6 +52,7 @@ Sketch::Sketch(const Outlook& outlook)
 
 void Sketch::pass() {
     discount_ *= discountEachTurn;
+    haze_ *= hazeEachTurn;
     do {
         turn_ = seatAfter(turn_);
     } while (!isPlaying(turn_) && !over());

@@ -53,6 +53,8 @@ public:
     float score() const { return score_; }
     /// A gain counts for less the later it comes, so that the bot does not put it off for ever.
     float discount() const { return discount_; }
+    /// The weight of peril: 1 just after the bot's move, and less with each turn.
+    float haze() const { return haze_; }
 
     void pass();
     void step(Move move);
@@ -77,6 +79,7 @@ private:
     Seat turn_;
     float score_ = 0;
     float discount_ = 1;
+    float haze_;
 };
 
 } // namespace lianqi::junqi

@@ -4,13 +4,14 @@
 
 namespace lianqi::junqi {
 
-/// Every number that shapes a bot's play. The defaults are the hard bot's. Worth is counted in points: at the
-/// start a lieutenant has 6 and a marshal about 100.
+/// Every number that shapes a bot's play. The defaults are the hard bot's, most of them tuned by
+/// self-play. Worth is counted in points: at the start a lieutenant has about 8 and a marshal 300.
 struct Temperament {
     /// How much more a rank is worth than the one below, while the enemy has pieces of the two.
     float rankStep = 0.76F;
     /// A bomb's worth, as a share of the best piece that it could still take.
     float bombShare = 0.33F;
+    /// For each enemy mine that an engineer has to itself, up to two.
     float engineerWorth = 25;
     /// Shared out among a team's pieces that can move, since the last few keep it in the game.
     float manpowerWorth = 65;
@@ -23,7 +24,7 @@ struct Temperament {
     /// Added to any attack: always, for each point of doubt about the target, and as a draw comes near.
     float boldness = 0.39F;
     float curiosity = 0.026F;
-    float impatience = 40;
+    float impatience = 70;
     /// How much of the truth about our pieces the enemy is assumed to have guessed.
     float paranoia = 0.027F;
     /// How far to count on the enemy attacking a piece that beats it, and on a guard avenging its friend.
@@ -41,10 +42,13 @@ struct Temperament {
     float ambition = 0.23F;
     float patience = 0.78F;
     float caution = 0.16F;
+    /// What a flag counts for among those targets.
     float flagAmbition = 96;
+    /// A camp at home and one abroad, with a share of the piece's worth for either.
     float campWorth = 0.8F;
     float outpostWorth = 3.1F;
     float campShare = 0.015F;
+    /// The share of a piece's worth that is at risk in the open in an enemy's zone.
     float homesickness = 0.018F;
     float railWorth = 0.85F;
 
@@ -75,14 +79,8 @@ struct Temperament {
     /// Up to this much is added to each move at random.
     float whim = 0.3F;
 
-    /// How many turns to look ahead at most, counting the bot's own.
-    int depth = 12;
-    /// How many moves to try: at first, on later turns, and on the partner's turns.
-    int rootBreadth = 26;
-    int breadth = 4;
-    int partnerBreadth = 1;
-    /// The weight of the search against the first look at a move.
-    float trust = 0.7F;
+    /// How many turns to look ahead at most, counting the bot's own. In matches, more did no better.
+    int depth = 6;
     /// Whether to guess from how people play, or only from the rules.
     bool readsHabits = true;
 };
