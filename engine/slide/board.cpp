@@ -21,7 +21,7 @@ Neighbours neighboursIn(Shape shape) {
     for (int place = 0; place < shape.cells(); ++place) {
         for (const Way way : allWays) {
             neighbours[place][static_cast<int>(way)] =
-                static_cast<std::int8_t>(shape.beside(place, way).value_or(offBoard));
+                static_cast<std::int16_t>(shape.beside(place, way).value_or(offBoard));
         }
     }
     return neighbours;

@@ -51,7 +51,7 @@ struct Shape {
 inline constexpr int offBoard = -1;
 
 /// For each place and way, the place beside it or `offBoard`: what searches use instead of dividing.
-using Neighbours = std::array<std::array<std::int8_t, allWays.size()>, maxCells>;
+using Neighbours = std::array<std::array<std::int16_t, allWays.size()>, maxCells>;
 Neighbours neighboursIn(Shape shape);
 
 class Board {

@@ -13,8 +13,8 @@ constexpr int maxParty = 3;
 class PartySpace {
 public:
     struct State {
-        std::int8_t blank = 0;
-        std::array<std::int8_t, maxParty> places{};
+        std::int16_t blank = 0;
+        std::array<std::int16_t, maxParty> places{};
     };
 
     PartySpace(Shape shape, std::span<const int> homes, std::bitset<maxCells> done)
@@ -63,7 +63,7 @@ public:
 
 private:
     State moved(State state, int way) const {
-        const std::int8_t next = neighbours_[state.blank][way];
+        const std::int16_t next = neighbours_[state.blank][way];
         std::ranges::replace(state.places, next, state.blank);
         state.blank = next;
         return state;
@@ -77,9 +77,9 @@ private:
 };
 
 Ways bringHome(const Board& board, std::span<const int> homes, std::bitset<maxCells> done, Budget& budget) {
-    PartySpace::State start{static_cast<std::int8_t>(board.blank())};
+    PartySpace::State start{static_cast<std::int16_t>(board.blank())};
     for (std::size_t member = 0; member < homes.size(); ++member) {
-        start.places[member] = static_cast<std::int8_t>(board.placeOf(homes[member] + 1));
+        start.places[member] = static_cast<std::int16_t>(board.placeOf(homes[member] + 1));
     }
     search::BestFirst search(PartySpace(board.shape(), homes, done), start);
     Budget unlimited;

@@ -79,7 +79,7 @@ void drawSearchKey(ui::Canvas& canvas, Rect strip, Grid grid) {
 }
 
 Message accountOf(const Map& map, const RouteSearch& search, Cell cell) {
-    const Message place = "{} · {}"_msg(cellName(cell), terrainLabel(map.at(cell)));
+    Message place = "{} · {}"_msg(cellName(cell), terrainLabel(map.at(cell)));
     if (map.at(cell) == Terrain::Wall) {
         return place;
     }

@@ -129,7 +129,7 @@ TEST_CASE("march: a beeline is as short as can be over open ground, and stops at
 TEST_CASE("march: a refused step says why, and changes nothing") {
     const auto refusal = [](Grid grid, std::string_view move) {
         Position position(std::make_shared<const Map>(Rows{"S#.", "..E"}, grid));
-        const std::string why = test::refusalOf([&] { position.play(move); });
+        std::string why = test::refusalOf([&] { position.play(move); });
         CHECK(position.here() == Cell{});
         return why;
     };
