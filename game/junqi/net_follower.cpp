@@ -53,7 +53,7 @@ void Follower::takeStatus(const Field& status, net::Time now) {
     }
 }
 
-Message Follower::result() const {
+Message Follower::result(const net::Room& /*room*/) const {
     const Status status = view_.standing.status;
     return status == Status::Draw         ? "The game is drawn."_msg
            : status == Status::SouthNorth ? "South and north have won."_msg

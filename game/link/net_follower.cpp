@@ -6,6 +6,7 @@
 #include "engine/link/connector.hpp"
 #include "engine/link/dealer.hpp"
 #include "engine/link/setup.hpp"
+#include "game/net/room.hpp"
 
 namespace lianqi::link {
 namespace {
@@ -61,10 +62,10 @@ void Follower::takeStatus(const Field& status, net::Time now) {
     over_ = status.require("over").boolean();
 }
 
-Message Follower::result() const {
+Message Follower::result(const net::Room& room) const {
     const int first = ranking(lanes_).front();
     return lanes_[first].gaveUp ? "Nobody cleared the board."_msg
-                                : "The winner is {}."_msg("Player {}"_msg(first + 1));
+                                : "The winner is {}."_msg(room.nameOf(first));
 }
 
 std::optional<long long> Follower::question() const {

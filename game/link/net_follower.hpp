@@ -28,7 +28,7 @@ public:
     void follow(const Field& news) override;
     void takeStatus(const Field& status, net::Time now) override;
     bool over() const override { return over_; }
-    Message result() const override;
+    Message result(const net::Room& room) const override;
     std::optional<long long> question() const override;
     Thought think(net::BotStyle style, Seed seed) const override;
     net::Time hesitation(net::Skill skill, Random& random) const override;

@@ -144,6 +144,14 @@ void RaceScreen::drawTable(ui::Ui& ui) {
             board_.draw(ui, area, Rect(footer).cutRight(200), app().shared<Themes>().suiting(setup()));
         });
     }
+    if (board().tileCount() == 0 && !race().over()) {
+        ui.canvas.faded(ui.progress(stillAt(), theme::gentle), [&] {
+            ui.canvas.text("Cleared!"_msg, area.moved({0, -70}),
+                           {.size = 54, .color = theme::gold, .bold = true, .align = Align::Center});
+            ui.canvas.text("The others are still racing."_msg, area.moved({0, 50}),
+                           {.size = 20, .color = theme::quiet, .align = Align::Center});
+        });
+    }
     drawGravitySign(ui.canvas, Rect(footer).cutLeft(260), setup().gravity);
     ui.canvas.text(speech_, words, {.size = 17, .color = speechColor_, .align = Align::Center});
 

@@ -131,7 +131,7 @@ int runHost(const Call& call) {
         before = table.room();
     }
     host.close();
-    print(call, table.round()->result());
+    print(call, table.round()->result(table.room()));
     if (call.has("record")) {
         const std::string record = tidyJson(toJson(table.round()->referee().record()));
         try {
@@ -174,7 +174,7 @@ int playAsBot(const Call& call, const Invitation& invitation) {
         }
     }
     uplink.forgetTicket();
-    print(call, guest.game()->result());
+    print(call, guest.game()->result(*guest.room()));
     return cli::Success;
 }
 

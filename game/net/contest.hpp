@@ -15,6 +15,8 @@ class Game;
 // each game's own messages along unread.
 namespace lianqi::net {
 
+struct Room;
+
 enum class Skill { Easy, Normal, Hard };
 inline constexpr std::array<std::string_view, 3> skillNames{"easy", "normal", "hard"};
 
@@ -92,7 +94,7 @@ public:
 
     virtual bool over() const = 0;
     /// For a game that is over.
-    virtual Message result() const = 0;
+    virtual Message result(const Room& room) const = 0;
 
     /// A number for the decision that the seat faces, which changes whenever the decision does.
     virtual std::optional<long long> question() const = 0;

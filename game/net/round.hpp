@@ -17,7 +17,7 @@ public:
     Round& operator=(const Round&) = delete;
 
     const Referee& referee() const { return *referee_; }
-    Message result() const { return seats_.front().follower->result(); }
+    Message result(const Room& room) const { return seats_.front().follower->result(room); }
     /// Rises with every change.
     long long revision() const { return revision_; }
 

@@ -57,11 +57,10 @@ void TableScreen::draw(ui::Ui& ui) {
         shown.buttons.begin(),
         {{.label = "Leave"_msg, .key = "Esc", .action = [this] { visit_.leave(); }},
          {.label = "result|Board"_msg, .key = "B", .action = [this] { resultPutAside_ = true; }}});
-    shown.buttons.push_back({.label = "Rematch"_msg,
-                             .key = "Enter",
-                             .action = rematch,
-                             .look = ui::Look::Primary,
-                             .enabled = visit_.guest().connected()});
+    if (visit_.guest().ending().empty()) {
+        shown.buttons.push_back(
+            {.label = "Rematch"_msg, .key = "Enter", .action = rematch, .look = ui::Look::Primary});
+    }
     drawResult(ui, shown, *resultAt_);
 }
 

@@ -166,7 +166,7 @@ TEST_CASE("net: the end shows every piece and gives the replay, and a rematch st
     CHECK_FALSE(gameOf(north).view().at(junqi::parseStation("g12"))->rank);
     play(rig, south, "h2-h1");
     CHECK(gameOf(north).view().at(junqi::parseStation("g12"))->rank == junqi::Rank::Captain);
-    CHECK(gameOf(north).result().english() == "The winner is south.");
+    CHECK(gameOf(north).result(*north.guest.room()).english() == "The winner is south.");
     CHECK(replay(*gameOf(north).replay()).position().status() == "south");
 
     south.guest.setReady(true);

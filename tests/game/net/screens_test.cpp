@@ -147,6 +147,7 @@ TEST_CASE("net: a race is played in the window, and ends with the standings") {
     ann.clickAt(grid.column(1, 2).center());
     CHECK(ann.shows("0 left"));
     friends.until(bob, "Ann has cleared the board!");
+    CHECK(ann.shows("The others are still racing."));
     bob.click("Give up");
     bob.key("Enter");
     friends.until(ann, "Victory!");
