@@ -34,7 +34,10 @@ std::string Message::english() const {
     return render([](std::string_view) { return std::string_view(); });
 }
 
-bool Message::operator==(const Message& other) const = default;
+// Not defaulted, since clang 16 crashes on a defaulted comparison that recurses.
+bool Message::operator==(const Message& other) const {
+    return pattern_ == other.pattern_ && text_ == other.text_ && values_ == other.values_;
+}
 
 Message operator""_msg(const char* pattern, std::size_t length) {
     Message message;

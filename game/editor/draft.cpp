@@ -1,6 +1,7 @@
 #include "game/editor/draft.hpp"
 
 #include "engine/level/writing.hpp"
+#include "game/profile/places.hpp"
 
 namespace lianqi {
 
@@ -24,6 +25,11 @@ void Draft::seek(std::size_t state) {
     cursor_ = state;
     text_ = toText(level());
     endGesture();
+}
+
+Level withNewId(Level level) {
+    level.id = std::string(level.setup->rules().name) + '-' + uniqueName();
+    return level;
 }
 
 } // namespace lianqi

@@ -31,4 +31,7 @@ private:
     std::string gesture_;
 };
 
+/// With an id that no other level has.
+Level withNewId(Level level);
+
 } // namespace lianqi

@@ -139,6 +139,10 @@ void DraftFile::write(const Path& file, const Callback& then) {
     if (folded(file.filename().string()) == packFileName) {
         throw Error("That name is kept for a pack's title and order. Choose another."_msg);
     }
+    std::error_code absent;
+    if (exists(file_, absent) && !equivalent(file, file_, absent) && !editor_.draft.level().id.empty()) {
+        editor_.draft.change(withNewId(editor_.draft.level())); // Or the two files would share their stars.
+    }
     checkFileSize(editor_.draft.text().size());
     platform::writeAtomically(file, editor_.draft.text());
     file_ = file;

@@ -5,13 +5,12 @@
 
 namespace lianqi {
 
-std::unique_ptr<Screen> editorOnBlank(App& app, const Game& game) {
-    return editorOnCopy(app, {.setup = game.blank()});
+std::unique_ptr<Screen> editorOnBlank(App& app, const Game& game, const Path& file) {
+    return std::make_unique<EditorScreen>(app, withNewId({.setup = game.blank()}), file);
 }
 
 std::unique_ptr<Screen> editorOnCopy(App& app, Level level) {
-    level.id = std::string(level.setup->rules().name) + '-' + uniqueName();
-    return std::make_unique<EditorScreen>(app, std::move(level));
+    return std::make_unique<EditorScreen>(app, withNewId(std::move(level)));
 }
 
 std::unique_ptr<Screen> editorOnFile(App& app, const Path& file) {

@@ -7,7 +7,8 @@
 // The ways into the editor.
 namespace lianqi {
 
-std::unique_ptr<Screen> editorOnBlank(App& app, const Game& game);
+/// It is to be saved as `file`, if that is given.
+std::unique_ptr<Screen> editorOnBlank(App& app, const Game& game, const Path& file = {});
 
 /// A shipped level, or another program's file, opens as a copy. Throws an Error that names the file.
 std::unique_ptr<Screen> editorOnFile(App& app, const Path& file);

@@ -10,6 +10,7 @@
 #include "game/link/settings.hpp"
 #include "game/platform/locale.hpp"
 #include "game/screens/campaign_screen.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/screens/setting_rows.hpp"
 #include "game/screens/start_level.hpp"
 
@@ -27,7 +28,8 @@ public:
                  .action = [this, &app] { app.open<CampaignScreen>(*this, "Levels"_msg); }},
                 {.label = "Free play"_msg, .action = [&app] { app.open<FreePlayScreen>(); }},
                 {.label = "Daily board"_msg,
-                 .action = [&app] { startSession(app, dailySession(platform::today(), app.places())); }}};
+                 .action = [&app] { startSession(app, dailySession(platform::today(), app.places())); }},
+                {.label = "How to play"_msg, .action = [this, &app] { app.open<HelpScreen>(this); }}};
     }
 
     void drawPreview(App& app, Rect rect, const lianqi::Setup& setup,

@@ -20,6 +20,12 @@ int edit(const cli::Call& call) {
     return runOverHome(call, [&](App& app) {
         if (call.files.empty()) {
             openEditor(app);
+            return;
+        }
+        std::error_code ignored;
+        const Path file = std::filesystem::absolute(call.files.front(), ignored);
+        if (file.extension() == ".json" && !exists(file, ignored)) {
+            chooseGame(app, [&app, file](const Game& game) { app.push(editorOnBlank(app, game, file)); });
         } else {
             app.push(editorOnFile(app, call.files.front()));
         }

@@ -179,6 +179,17 @@ TEST_CASE("a file that changes is reloaded, but never over unsaved work, and nev
     CHECK(readFile(file) == draftOf(game).text());
 }
 
+TEST_CASE("saving under a second name makes a second level, with stars of its own") {
+    Harness game;
+    const Path file = edit(game, small);
+    game.key("Ctrl+Shift+S");
+    game.type("second");
+    game.key("Enter");
+    game.key("Ctrl+S");
+    CHECK(readFile(file) == small);
+    CHECK(readDraftFile(file.parent_path() / "second.json").id.starts_with("link-"));
+}
+
 TEST_CASE("the author is asked before comments are lost") {
     Harness game;
     const Path file = edit(game, "// Keep me\n" + small);
