@@ -5,6 +5,7 @@
 #include "game/link/board_view.hpp"
 #include "game/link/settings.hpp"
 #include "game/play/play_screen.hpp"
+#include "game/screens/options_page.hpp"
 #include "game/screens/setting_rows.hpp"
 
 namespace lianqi::link {
@@ -59,14 +60,6 @@ FreePlayScreen::FreePlayScreen(App& app)
     : Screen(app), options_(optionsIn(app.profile().get(settings::lastFreePlay)).value_or(FreePlay())) {}
 
 void FreePlayScreen::draw(ui::Ui& ui) {
-    ui::header(ui, "Lianliankan"_msg, "Free play"_msg, backButton(app()));
-    Rect body = ui.canvas.bounds().inset(theme::margin, 28);
-    body.cutTop(70);
-    const Rect panel = body.cutLeft(540, 28);
-    ui.canvas.fill(panel, theme::panel, theme::panelRadius);
-    ui::Form form(ui, panel.inset(28), 130);
-    drawOptions(form);
-
     const auto enterCode = [this] {
         prompt(app(), "Enter a deal's code"_msg, "",
                [this](const std::string& code) { start(parseDealCode(code)); });
@@ -75,10 +68,10 @@ void FreePlayScreen::draw(ui::Ui& ui) {
         options_.number = randomSeed();
         start(options_);
     };
-    ui::buttonRow(ui, form.rest().cutBottom(theme::buttonHeight),
-                  Buttons{{.label = "Enter a code"_msg, .key = "C", .action = enterCode},
-                          {.label = "Start"_msg, .key = "Enter", .action = deal, .look = ui::Look::Primary}},
-                  Align::Right);
+    const Buttons buttons{{.label = "Enter a code"_msg, .key = "C", .action = enterCode},
+                          {.label = "Start"_msg, .key = "Enter", .action = deal, .look = ui::Look::Primary}};
+    Rect body =
+        drawOptionsPage(app(), "Lianliankan"_msg, buttons, [this](ui::Form& form) { drawOptions(form); });
 
     const Level level = freePlayLevel(options_);
     const auto& setup = level.as<Setup>();
