@@ -134,7 +134,7 @@ void Sketch::lift(Station station) {
 void Sketch::count(Station station, bool arriving) {
     const Unit& unit = at(station);
     const int team = occupancy_.teamAt(station);
-    const RankVector odds = unit.odds * (arriving ? 1 : -1);
+    const RankVector odds = unit.odds * (arriving ? 1.0F : -1.0F);
     score_ += signOf(team) * dot(odds, outlook_->places[team][station]);
     for (const Seat seat : allSeats) {
         const Siege& siege = outlook_->sieges[seat];
