@@ -33,12 +33,11 @@ int fitOdds(const cli::Call& call) {
     const Weights weights = fit(lessons);
     call.out << weightsText(weights);
     const auto bits = [&](const Weights& tried) { return fmt::format("{:.3f}", bitsOf(exams, tried)); };
-    call.err
-        << call.translate("Fitted on {} positions from {} games."_msg(lessons.size(), studied)) << '\n'
-        << call.translate(
-               "Bits a piece on {} other games: {} by the rules alone, {} with the built-in weights, {} with these."_msg(
-                   exams.size(), bits(evenWeights()), bits(fittedWeights()), bits(weights)))
-        << '\n';
+    call.err << call.translate("Fitted on {} positions from {} games."_msg(lessons.size(), studied)) << '\n'
+             << call.translate(
+                    "Bits a piece on {} other games: {} by the rules, {} as built in, {} as fitted."_msg(
+                        exams.size(), bits(evenWeights()), bits(fittedWeights()), bits(weights)))
+             << '\n';
     return status;
 }
 

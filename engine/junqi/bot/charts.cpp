@@ -16,7 +16,6 @@ namespace {
 
 /// A friend in the way must step aside first.
 constexpr float pastFriend = 0.5F;
-
 constexpr int longestMarch = 9;
 
 /// What it means for a piece to move on to each station.
@@ -42,7 +41,6 @@ public:
         for (Station station = 0; station < stationCount; ++station) {
             chart[station] = chart[station] * temperament_.ambition + comfortAt(station, team);
         }
-
         return chart;
     }
 
@@ -53,8 +51,7 @@ public:
         constexpr float negligible = 0.3F;
         Siege siege{.peril = flow(defencesOf(seat, weight), temperament_.siegeFade, negligible)};
         addFlights(siege.peril);
-
-        for (const Station flag : headquarters& occupancy_.of(seat)) {
+        for (const Station flag : occupancy_.of(seat) & headquarters) {
             postGuards(siege, flag);
         }
         return siege;
@@ -132,7 +129,7 @@ private:
             terrain.passage[station] =
                 camps.contains(station) ? RankVector{} : higher(unit.falls, mobileRanks * least);
         }
-        for (const Station flag : headquarters& occupancy_.of(seat)) {
+        for (const Station flag : occupancy_.of(seat) & headquarters) {
             terrain.prize[flag] =
                 mobileRanks * (outlook_.units[flag]->odds[Rank::Flag] * outlook_.worth.ofSeat[seat] * weight);
             terrain.targets.insert(flag);
@@ -180,7 +177,6 @@ private:
                     siege.blocks[station] +=
                         chance * (moves == 0 ? temperament_.doorBlock : temperament_.pathBlock);
                 }
-
                 const bool mined = outlook_.units[station] && !outlook_.movers.contains(station);
                 next |= mined ? stations[station].neighbours : sights_[station];
             }

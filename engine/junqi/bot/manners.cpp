@@ -20,8 +20,8 @@ constexpr int rearRow = 3;
 std::optional<Seat> hostOf(const Outlook& outlook, Station station) {
     const std::optional<Seat> zone = stations[station].zone;
     const Standing& standing = outlook.view.standing;
-    return zone && standing.isPlaying(*zone) && standing.areFriends(*zone, outlook.seat) ? zone
-                                                                                         : std::nullopt;
+    const bool friendly = zone && standing.isPlaying(*zone) && standing.areFriends(*zone, outlook.seat);
+    return friendly ? zone : std::nullopt;
 }
 
 /// How often the piece has left the station since the last fight.
@@ -49,6 +49,14 @@ float disobedienceOf(const Outlook& outlook, Move move) {
 /// Never 0 or 100 unless it is certain.
 long percentOf(float chance) {
     return chance > certain ? 100 : std::clamp(std::lround(100 * chance), 1L, 99L);
+}
+
+/// To the bot's or its partner's piece on a station.
+float dangerAt(const Sketch& sketch, Station station) {
+    const StationSet sight = sightFrom(sketch.occupancy(), station);
+    return camps.contains(station)
+               ? 0
+               : dangerTo(sketch, sketch.at(station), sketch.outlook().team, sight, station);
 }
 
 Message reasonToAttack(const Sketch& sketch, Move move) {
@@ -85,11 +93,7 @@ Message reasonToStep(const Sketch& sketch, Move move) {
     const Unit& unit = sketch.at(move.from);
     Sketch next = sketch;
     next.step(move);
-    const auto dangerAt = [&](const Sketch& when, Station station) {
-        return camps.contains(station)
-                   ? 0
-                   : dangerTo(when, unit, outlook.team, sightFrom(when.occupancy(), station), station);
-    };
+    const StationSet sight = sightFrom(next.occupancy(), move.to);
     const auto change = [&](Seat seat) { return next.perilTo(seat) - sketch.perilTo(seat); };
     const std::optional<Seat> host = hostOf(outlook, move.to);
     const float relief = host ? -change(*host) : 0;
@@ -100,20 +104,29 @@ Message reasonToStep(const Sketch& sketch, Move move) {
         return host == outlook.seat ? "Guards your flag"_msg : "Guards your partner's flag"_msg;
     }
     for (const Seat seat : allSeats) {
-        if (!outlook.view.standing.areFriends(seat, outlook.seat) && change(seat) > notable) {
+        if (!outlook.view.standing.areFriends(seat, outlook.seat) && change(seat) > notable / 2) {
             return "Closes in on {}'s flag"_msg(titleOf(seat));
         }
     }
     if (camps.contains(move.to)) {
         return "Takes a camp, where it cannot be attacked"_msg;
     }
-    for (const Station target :
-         (sightFrom(next.occupancy(), move.to) & next.occupancy().ofTeam(1 - outlook.team)) - camps) {
+    for (const Station target : (next.occupancy().ofTeam(1 - outlook.team) & sight) - camps) {
         if (dot(unit.odds, next.at(target).prize) > notable) {
             return "Threatens the piece on {}"_msg(stationName(target));
         }
     }
-    return "Improves the position"_msg;
+    for (const Station ward : next.occupancy().ofTeam(outlook.team) & sight) {
+        if (dangerAt(sketch, ward) - dangerAt(next, ward) > notable) {
+            return "Backs up the piece on {}"_msg(stationName(ward));
+        }
+    }
+    if (railway.contains(move.to) && !railway.contains(move.from)) {
+        return "Brings a piece on to the railway"_msg;
+    }
+    const Chart& places = outlook.places[outlook.team];
+    return dot(unit.odds, places[move.to] - places[move.from]) > 1 ? "Moves nearer to a target"_msg
+                                                                   : "Improves the position"_msg;
 }
 
 } // namespace

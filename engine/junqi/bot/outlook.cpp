@@ -95,7 +95,7 @@ Identity Outlook::identityAt(Station station, const PerStation<RankVector>& odds
         identity.worth = {};
         identity.worth[Rank::Flag] = worth.ofSeat[owner];
     }
-    for (const Station door : stations[station].neighbours& headquarters& view.occupancy.of(owner)) {
+    for (const Station door : view.occupancy.of(owner) & headquarters & stations[station].neighbours) {
         identity.worth[Rank::Mine] += temperament.doorMineWorth * odds[*view.ids[door]][Rank::Flag];
     }
     return identity;

@@ -12,7 +12,6 @@ using Chart = PerStation<RankVector>;
 struct Siege {
     /// What an enemy on a station threatens to cost the seat, if no guard stops it.
     Chart peril{};
-
     /// The chance that a friend on a station is in time to stop an enemy that it can beat.
     PerStation<float> posts{};
     /// The chance that it holds up any enemy for long enough, by standing in the way.

@@ -34,7 +34,7 @@ Position withHiddenPiecesSwapped(Setup setup, const View& view, Random& random) 
         idle -= StationSet::of(entry.action.move.to) | StationSet::of(entry.action.move.from);
     }
     for (const Station one : idle) {
-        for (const Station other : idle& zones[*stations[one].zone]) {
+        for (const Station other : zones[*stations[one].zone] & idle) {
             const Layout army = setup.armyOf(*stations[one].zone);
             if (random.below(4) == 0 && army.swapRefusal(placeOf(one), placeOf(other)).empty()) {
                 std::swap(setup.pieces[one], setup.pieces[other]);
