@@ -5,8 +5,8 @@
 namespace lianqi::platform {
 namespace {
 
-constexpr int pageSide = 1024;
-constexpr int maxSharedHeight = 256;
+constexpr int pageSide = 512;
+constexpr int maxSharedHeight = 160;
 
 sf::Vector2f toSfml(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};

@@ -13,7 +13,7 @@ platform::Sprite SpriteCache::get(const std::string& key, const std::function<pl
 }
 
 void SpriteCache::nextFrame() {
-    constexpr std::size_t sweepAfterPixels = 1'500'000;
+    constexpr std::size_t sweepAfterPixels = 400'000;
     if (pixelsSinceSweep_ > sweepAfterPixels) {
         std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastUsed != frame_; });
         pixelsSinceSweep_ = 0;

@@ -65,6 +65,12 @@ void timeProgram() {
     window.click("Start");
     window.clickAt(cellPoint(window.twin, 14, {0, 0}));
     reportRest("A clock running", window.program());
+    for (const char* key :
+         {"Esc", "Q", "Esc", "1", "Esc", "3", "Esc", "4", "Esc", "F1", "Esc", "2", "Enter", "S", "H"}) {
+        window.key(key);
+        std::this_thread::sleep_for(300ms);
+    }
+    reportRest("Junqi, after a tour of screens", window.program());
 }
 
 /// Calls `step` before each sixtieth of a second, and times it with the frame that it causes.
