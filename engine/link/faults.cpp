@@ -96,7 +96,7 @@ std::vector<Fault> hiddenTileFaults(const Board& board) {
 std::vector<Fault> boardFaults(const Board& board, std::optional<int> kinds) {
     const Census census(board);
     if (board.tileCount() == 0) {
-        return {{"the board has no tiles: add letters, or ? for tiles to be dealt"_msg}};
+        return {{"the board has no tiles: add some pairs, or ? for tiles to be dealt"_msg}};
     }
     if (census.spare() < 0) {
         return oddKindFaults(board, census);

@@ -146,6 +146,7 @@ void App::push(std::unique_ptr<Screen> screen) {
     const bool first = finished();
     if (!first) {
         top().onHidden();
+        noticeAt_ = ui::longAgo;
     }
     screens_.push_back(std::move(screen));
     reveal();

@@ -41,17 +41,40 @@ platform::Picture icon() {
     return picture;
 }
 
+/// The second half of a double click is not meant for a screen that the first half opened.
+class DoubleClickGuard {
+public:
+    bool admits(const Event& event, const App& app) {
+        if (event.kind != Event::Kind::Press || app.finished()) {
+            return true;
+        }
+        const bool repeated = app.now() < pressedAt_ + 0.3 && (event.at - place_).length() < 6;
+        const Screen* pressedOn = std::exchange(screen_, &app.top());
+        pressedAt_ = app.now();
+        place_ = event.at;
+        return !repeated || pressedOn == screen_;
+    }
+
+private:
+    const Screen* screen_ = nullptr;
+    double pressedAt_ = ui::longAgo;
+    Point place_;
+};
+
 void loop(App& app, platform::Window& window) {
     const Clock::time_point start = Clock::now();
     const auto now = [&] { return Seconds(Clock::now() - start).count(); };
     double lastEvent = 0;
     double lastFrame = -frameTime;
     Point size;
+    DoubleClickGuard guard;
     while (true) {
         window.setFullScreen(app.profile().get(settings::fullScreen));
         app.update(now());
         while (const std::optional<Event> event = window.poll()) {
-            app.handle(*event);
+            if (guard.admits(*event, app)) {
+                app.handle(*event);
+            }
             lastEvent = app.now();
         }
         if (std::exchange(size, window.size()) != window.size()) {

@@ -4,6 +4,7 @@
 #include "engine/level/pack.hpp"
 #include "game/game.hpp"
 #include "game/platform/disk.hpp"
+#include "game/play/library.hpp"
 #include "game/screens/file_browser.hpp"
 
 namespace lianqi {
@@ -11,6 +12,11 @@ namespace {
 
 const std::array<Setting<std::string>, 6> recentSettings{
     {{"recent-1"}, {"recent-2"}, {"recent-3"}, {"recent-4"}, {"recent-5"}, {"recent-6"}}};
+
+/// Ends a recovery copy's name, so that it finds its file again, unless that has changed.
+std::string markOf(const Path& file, const std::string& bytes) {
+    return digestOf(file.string() + bytes);
+}
 
 void remember(Profile& profile, const Path& file) {
     std::vector<Path> files = recentFiles(profile);
@@ -40,8 +46,7 @@ DraftFile::DraftFile(Editor& editor, Path file, std::string bytes)
       file_(std::move(file)),
       bytesOnDisk_(std::move(bytes)),
       savedText_(editor.draft.text()),
-      watch_(file_),
-      recovery_(editor.app.places().drafts() / (uniqueName() + ".json")) {
+      watch_(file_) {
     if (!file_.empty()) {
         remember(editor.app.profile(), file_);
     }
@@ -51,11 +56,24 @@ void DraftFile::recoveredFrom(const Path& copy) {
     recovery_ = copy;
     recoveryText_ = editor_.draft.text();
     savedText_.clear();
+    for (const Path& file : recentFiles(editor_.app.profile())) {
+        try {
+            if (std::string bytes = readFile(file); copy.stem().string().ends_with(markOf(file, bytes))) {
+                file_ = file;
+                bytesOnDisk_ = std::move(bytes);
+                watch_ = FileWatch(file_);
+                return;
+            }
+        } catch (const Error&) {
+            continue; // It cannot be the draft's file.
+        }
+    }
+    editor_.draft.change(withNewId(editor_.draft.level()));
 }
 
 void DraftFile::update() {
     if (watch_.changed(editor_.app.now())) {
-        reload();
+        reload(false);
     }
     keepRecoveryCopy();
 }
@@ -64,6 +82,10 @@ void DraftFile::keepRecoveryCopy() {
     const std::string_view wanted = modified() ? editor_.draft.text() : std::string_view();
     if (wanted == recoveryText_) {
         return;
+    }
+    if (recoveryText_.empty()) {
+        recovery_ =
+            editor_.app.places().drafts() / (uniqueName() + '-' + markOf(file_, bytesOnDisk_) + ".json");
     }
     recoveryText_ = wanted;
     if (wanted.empty()) {
@@ -74,7 +96,7 @@ void DraftFile::keepRecoveryCopy() {
     }
 }
 
-void DraftFile::reload() {
+void DraftFile::reload(bool overUnsavedWork) {
     editor_.app.redraw();
     try {
         std::string bytes = readFile(file_);
@@ -83,7 +105,7 @@ void DraftFile::reload() {
         if (bytes == bytesOnDisk_) {
             return;
         }
-        if (modified()) {
+        if (modified() && !overUnsavedWork) {
             editor_.app.notify("The file changed on disk. Your unsaved work here is kept."_msg);
             return;
         }
@@ -112,6 +134,7 @@ void DraftFile::save(const Callback& then) {
         changed ? "Saving over it would lose what was changed there."_msg
                 : "Saving over it would lose them. Text in \"notes\" is always kept."_msg,
         {cancelButton(),
+         {.label = "Load it"_msg, .key = "L", .action = [this] { reload(true); }, .enabled = changed},
          {.label = "Save over it"_msg,
           .key = "O",
           .action = [this, then] { write(file_, then); },

@@ -17,7 +17,8 @@ public:
     /// Why the file as it is now cannot be read, if it cannot.
     const Message& error() const { return error_; }
 
-    /// The draft came from this recovery copy, which it takes over.
+    /// The draft came from this recovery copy, which it takes over. It goes back to its file if that is as it
+    /// was, and is otherwise a level of its own.
     void recoveredFrom(const Path& copy);
 
     /// Reloads a file that has changed, and keeps the recovery copy up to date.
@@ -29,7 +30,7 @@ public:
     void confirmClosing(const Callback& then);
 
 private:
-    void reload();
+    void reload(bool overUnsavedWork);
     void write(const Path& file, const Callback& then);
     void keepRecoveryCopy();
 

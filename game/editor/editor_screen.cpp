@@ -3,7 +3,6 @@
 #include "game/editor/level_form.hpp"
 #include "game/editor/open_editor.hpp"
 #include "game/play/play_screen.hpp"
-#include "game/screens/file_browser.hpp"
 #include "game/screens/help_screen.hpp"
 #include "game/screens/start_level.hpp"
 
@@ -55,7 +54,7 @@ void EditorScreen::drawTop(ui::Ui& ui) {
     const Message place =
         file_.path().empty() ? "Editor"_msg : Message::verbatim(file_.path().filename().string());
     Rect strip =
-        ui::header(ui, file_.modified() ? "{} · {}"_msg(place, "not saved"_msg) : place, name, back, 300)
+        ui::header(ui, file_.modified() ? "{} · {}"_msg("Not saved"_msg, place) : place, name, back, 300)
             .inset(0, 4);
 
     const Buttons files{
@@ -159,19 +158,7 @@ void EditorScreen::offerOpen() {
     const auto open = [this](const Path& file) {
         switchTo([this, file] { return editorOnFile(app(), file); });
     };
-    const Browse request{"Open a level"_msg,
-                         file_.path().empty() ? app().places().myLevels() : file_.path().parent_path(),
-                         {".json", ".jgs", ".jql"}};
-    Buttons choices{{.label = "Browse…"_msg,
-                     .key = "Enter",
-                     .action = [this, request, open] { browse(app(), request, open); },
-                     .look = ui::Look::Primary}};
-    for (const Path& file : recentFiles(app().profile())) {
-        choices.push_back({.label = Message::verbatim(file.filename().string()),
-                           .key = std::to_string(choices.size()),
-                           .action = [open, file] { open(file); }});
-    }
-    showMenu(app(), "Open a level"_msg, choices);
+    chooseFile(app(), file_.path().empty() ? app().places().myLevels() : file_.path().parent_path(), open);
 }
 
 } // namespace lianqi

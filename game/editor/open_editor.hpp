@@ -16,12 +16,13 @@ std::unique_ptr<Screen> editorOnFile(App& app, const Path& file);
 /// The copy gets an id of its own, and so its own stars.
 std::unique_ptr<Screen> editorOnCopy(App& app, Level level);
 
-void chooseGame(App& app, const std::function<void(const Game&)>& chosen);
+/// `others` follow the games in the menu.
+void chooseGame(App& app, const std::function<void(const Game&)>& chosen, const Buttons& others = {});
 
-/// Offers to recover what a crash left unsaved. Calls `otherwise` if there is none, or it is not wanted.
-void offerRecovery(App& app, const Callback& otherwise);
+/// Offers the recent files, and a browser that starts in `folder`.
+void chooseFile(App& app, const Path& folder, const std::function<void(const Path&)>& chosen);
 
-/// From the home screen: a recovered draft, or a new level.
+/// From the home screen: what a crash left unsaved, or else a new or an old level.
 void openEditor(App& app);
 
 } // namespace lianqi

@@ -32,12 +32,14 @@ void EngineerPuzzleScreen::drawPlay(ui::Ui& ui) {
     drawCost(ui, corners.topRight.inset(14, 0).cutTop(52));
 
     const auto explain = [this](const Message& why) { refuse(capitalised(app().translator(), why)); };
-    board_.draw(ui, corners.map,
-                {.move = [this](Move move) { attempt(moveName(move)); },
-                 .refuse = explain,
-                 .touch = [explain](Station) { explain("only south moves in a puzzle"_msg); },
-                 .onPick = [this] { startClock(); },
-                 .lit = hinted() ? view.route(parseAction(*hinted()).move) : Route()});
+    board_.draw(
+        ui, corners.map,
+        {.move = [this](Move move) { attempt(moveName(move)); },
+         .refuse = explain,
+         .touch =
+             [explain](Station) { explain("choose one of your own pieces first, then where it goes"_msg); },
+         .onPick = [this] { startClock(); },
+         .lit = hinted() ? view.route(parseAction(*hinted()).move) : Route()});
 
     const std::optional<SeenPiece> pointed = board_.pointed() ? view.at(*board_.pointed()) : std::nullopt;
     drawRankGuide(ui.canvas, corners.bottomLeft, Seat::South, pointed ? pointed->rank : std::nullopt);

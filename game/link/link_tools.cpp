@@ -101,7 +101,7 @@ private:
 
     void drawThemeRow(ui::Form& form) {
         std::vector<std::string> names{""};
-        std::vector<Message> titles{"The player's"_msg};
+        std::vector<Message> titles{"Any theme"_msg};
         for (const TileTheme& each : editor_.app.shared<Themes>().all()) {
             names.push_back(each.name);
             titles.push_back(editor_.app.translator()(each.title));

@@ -152,8 +152,10 @@ std::optional<Result> MatchScreen::result() {
             .title = "Time is up"_msg,
             .remark = counted(position().board().tileCount() / 2, "{} pair left"_msg, "{} pairs left"_msg),
             .buttons = resultButtons(false)};
-        lost.buttons.insert(lost.buttons.end() - 1,
-                            {.label = "Go on without the clock"_msg, .key = "G", .action = relax});
+        lost.buttons.back().key = "R"; // Not Enter, which the player may be pressing on a tile.
+        lost.buttons.back().look = ui::Look::Plain;
+        lost.buttons.push_back(
+            {.label = "Go on without the clock"_msg, .key = "G", .action = relax, .look = ui::Look::Primary});
         return lost;
     }
     const Stars thresholds = level().stars.value_or(defaultStars(setup()));

@@ -32,6 +32,14 @@ void PlayBoard::draw(ui::Ui& ui, Rect area, Rect controls, const TileTheme& them
                    : hinted || board.at(cell) == highlighted_ ? BoardView::Tint::Marked
                                                               : BoardView::Tint::Plain;
         });
+        for (const Cell cell : isTile(highlighted_) ? board.tileCells() : std::vector<Cell>()) {
+            if (board.at(cell) == highlighted_) {
+                view.frame(cell, theme::mint);
+            } else if (cell != selected_) {
+                ui.canvas.fill(view.rectOf(cell).inset(view.cell() * 0.02), theme::tableDark.faded(0.45),
+                               view.cell() * 0.14);
+            }
+        }
         if (hinted_) {
             view.drawLine(connect(board, *hinted_)->points(), 1, theme::mint);
             view.frame(hinted_->first, theme::mint);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/level/writing.hpp"
 #include "game/game.hpp"
 
 namespace lianqi {
@@ -59,7 +60,16 @@ void PlayScreen::update() {
 
 void PlayScreen::reload() {
     try {
-        switchToSession(app(), loadSession(session_.source, app().places(), session_.deal));
+        Session fresh = loadSession(session_.source, app().places(), session_.deal);
+        reloadError_ = {};
+        if (fresh.history.moves().empty() &&
+            toText(Level{.setup = fresh.level.setup}) == toText(Level{.setup = level().setup})) {
+            // Only its words have changed, so the game goes on.
+            fresh.level.setup = level().setup;
+            session_.level = std::move(fresh.level);
+        } else {
+            switchToSession(app(), std::move(fresh));
+        }
         app().notify("The file changed, so the level was loaded again."_msg);
     } catch (const Error& error) {
         reloadError_ = error.message();

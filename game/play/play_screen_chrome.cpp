@@ -75,7 +75,20 @@ ui::Button PlayScreen::redoButton() {
 }
 
 ui::Button PlayScreen::restartButton() {
-    return {.label = "Restart"_msg, .key = "Ctrl+R", .action = [this] { restart(); }};
+    const auto confirm = [this] {
+        constexpr std::size_t worthAsking = 5;
+        if (history().cursor() < worthAsking || session_.trial) {
+            restart();
+            return;
+        }
+        ask(app(), "Start this level again?"_msg, "The moves that you have made will be lost."_msg,
+            {cancelButton(),
+             {.label = "Start again"_msg,
+              .key = "Enter",
+              .action = [this] { restart(); },
+              .look = ui::Look::Danger}});
+    };
+    return {.label = "Restart"_msg, .key = "Ctrl+R", .action = confirm};
 }
 
 ui::Button PlayScreen::menuButton() {

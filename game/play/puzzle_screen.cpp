@@ -65,6 +65,10 @@ void PuzzleScreen::advance(std::string_view move) {
         forgetAdvice();
     }
     const double duration = animate(*before, played);
+    wasShown_ = showNextAt_ || (wasShown_ && history().cursor() > 1);
+    if (wasShown_ && !session().trial) {
+        say("The way was shown, so this try earns no stars. Restart to play for them."_msg);
+    }
     if (showNextAt_) {
         showNextAt_ = plan_.empty() ? std::nullopt : std::optional(app().now() + duration + 0.12);
     }
@@ -85,14 +89,10 @@ void PuzzleScreen::judge(double delay) {
 }
 
 void PuzzleScreen::onJump() {
+    wasShown_ = wasShown_ && !history().moves().empty();
     forgetAdvice();
     reset();
     judge(0);
-}
-
-void PuzzleScreen::restart() {
-    wasShown_ = false;
-    PlayScreen::restart();
 }
 
 void PuzzleScreen::forgetAdvice() {
@@ -189,7 +189,7 @@ void PuzzleScreen::award() {
 std::optional<Result> PuzzleScreen::result() {
     Result result{.title = "Solved!"_msg,
                   .figures = {{costLabel(), ui::grouped(cost())}},
-                  .buttons = resultButtons(true)};
+                  .buttons = resultButtons(!wasShown_)};
     const bool hasPar = par_ && par_->verdict == Verdict::Solved;
     if (hasPar) {
         result.figures.emplace_back(par_->optimal ? "Par"_msg : "Target"_msg, ui::grouped(par_->cost));

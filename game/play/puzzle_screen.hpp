@@ -33,7 +33,6 @@ protected:
     /// The usual header, speech and buttons. Gives the place that is left for the board.
     Rect drawFrame(ui::Ui& ui);
 
-    void restart() override;
     std::shared_ptr<const Json> ownProgress() const override;
 
 private:

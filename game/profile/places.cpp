@@ -21,6 +21,11 @@ bool Places::isShipped(const Path& path) const {
     return isInside(path, shippedLevels()) || isInside(path, assets());
 }
 
+std::filesystem::file_time_type writeTimeOf(const Path& file) {
+    std::error_code missing;
+    return last_write_time(file, missing);
+}
+
 std::vector<Path> newestFirst(const Path& folder) {
     std::error_code ignored;
     std::vector<std::pair<std::filesystem::file_time_type, Path>> dated;

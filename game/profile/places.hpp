@@ -27,6 +27,9 @@ struct Places {
 /// Whether `path` lies under `folder`, wherever links lead.
 bool isInside(const Path& path, const Path& folder);
 
+/// The earliest time there is, if the file is missing.
+std::filesystem::file_time_type writeTimeOf(const Path& file);
+
 /// The JSON files directly in a folder, which need not exist; the last one written comes first.
 std::vector<Path> newestFirst(const Path& folder);
 

@@ -21,6 +21,7 @@ Profile::Profile(Path file, Scribe& scribe, Scribe::Report report)
     }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): `store` throws on the scribe's thread, which catches it.
 Profile::~Profile() {
     if (const std::scoped_lock lock(mutex_); unsaved_ != ProfileData()) {
         scribe_.later(file_, std::bind_front(&Profile::store, this)); // The disk may have room again by now.

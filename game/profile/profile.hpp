@@ -20,7 +20,7 @@ class Profile {
 public:
     /// A file that cannot be used is set aside, and `report` is told, perhaps on the scribe's thread.
     Profile(Path file, Scribe& scribe, Scribe::Report report);
-    ~Profile();
+    ~Profile(); // NOLINT(bugprone-exception-escape)
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 

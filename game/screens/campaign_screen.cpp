@@ -1,5 +1,6 @@
 #include "game/screens/campaign_screen.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "engine/level/pack.hpp"
@@ -29,19 +30,21 @@ std::vector<Shelf> CampaignScreen::list() {
         if (pack.levels.empty() && packs.size() > 1) {
             continue;
         }
-        int stars = 0;
-        for (const Path& level : pack.levels) {
-            const int earned = starsOf(level, app().profile());
-            stars += earned;
-            if (earned == 0 && !std::exchange(placed_, true)) {
-                choose(static_cast<int>(shelves.size())); // Opens at the first level that is still to be won.
-            }
+        std::vector<int> earned(pack.levels.size());
+        std::ranges::transform(pack.levels, earned.begin(),
+                               [&](const Path& level) { return starsOf(level, app().profile()); });
+        const auto unwon = std::ranges::find(earned, 0);
+        if (unwon != earned.end() && !std::exchange(placed_, true)) {
+            choose(static_cast<int>(shelves.size()));
         }
-        shelves.push_back({.title = app().translator()(pack.title),
-                           .note = "{} of {} stars"_msg(stars, 3 * pack.levels.size()),
-                           .files = pack.levels,
-                           .error = pack.error.value_or(Message()),
-                           .firstNumber = number});
+        shelves.push_back(
+            {.title = app().translator()(pack.title),
+             .note = "{} of {} stars"_msg(std::reduce(earned.begin(), earned.end()), 3 * pack.levels.size()),
+             .files = pack.levels,
+             .error = pack.error.value_or(Message()),
+             .firstNumber = number,
+             .next = unwon == earned.end() ? std::nullopt
+                                           : std::optional(static_cast<int>(unwon - earned.begin()))});
         number += static_cast<int>(pack.levels.size());
     }
     shelves.resize(std::max<std::size_t>(shelves.size(), 1));

@@ -15,6 +15,7 @@ private:
     Buttons choicesFor(const Path& file) override;
 
     Path folder_;
+    /// It opens at the first chapter that has a level still to be won.
     bool placed_ = false;
 };
 

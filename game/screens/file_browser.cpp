@@ -33,6 +33,9 @@ public:
 
         Rect bottom = rest.cutBottom(theme::buttonHeight, 18);
         ui.canvas.fill(rest, theme::well, theme::radius);
+        if (entries_.empty()) {
+            ui.canvas.text("Nothing here yet"_msg, rest, {.color = theme::quiet, .align = Align::Center});
+        }
         scroller_.grid(ui, "files", rest.inset(8).moved({-4, 0}).inset(4, 0),
                        static_cast<int>(entries_.size()), 1, 36, 2,
                        [&](int index, Rect rect) { drawEntry(ui, rect, entries_[index]); });
@@ -123,9 +126,7 @@ private:
 void browse(App& app, const Browse& request, const std::function<void(const Path&)>& accept) {
     app.showOverlay([browser = std::make_shared<FileBrowser>(app, request, accept)](
                         ui::Ui& ui, double shownAt) { browser->draw(ui, shownAt); });
-    if (request.saveAs) {
-        app.ui().focus("file name");
-    }
+    app.ui().focus("file name");
 }
 
 } // namespace lianqi

@@ -30,8 +30,11 @@ void HomeScreen::load() {
     app().scribe().flush();
     hasDraft_ = !newestFirst(places.drafts()).empty();
     lastSave_.reset();
-    if (const std::vector<Path> saves = newestFirst(places.saves()); !saves.empty()) {
-        lastSave_.emplace(loadPreview(saves.front(), places));
+    for (const Path& save : newestFirst(places.saves())) {
+        if (Preview preview = loadPreview(save, places); preview.session) {
+            lastSave_.emplace(std::move(preview));
+            break;
+        }
     }
 }
 

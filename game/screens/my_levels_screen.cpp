@@ -2,8 +2,10 @@
 
 #include "engine/level/json_text.hpp"
 #include "engine/level/writing.hpp"
+#include "game/editor/draft.hpp"
 #include "game/editor/open_editor.hpp"
 #include "game/platform/disk.hpp"
+#include "game/screens/start_level.hpp"
 
 namespace lianqi {
 namespace {
@@ -11,6 +13,20 @@ namespace {
 /// The list in which an entry of a pack is ordered.
 auto& siblingsOf(auto& pack, const Path& entry) {
     return std::ranges::count(pack.folders, entry) > 0 ? pack.folders : pack.levels;
+}
+
+bool isTaken(const std::string& id, const Places& places) {
+    const auto hasIt = [&](const Path& file) {
+        try {
+            return readDraftFile(file).id == id;
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    return std::ranges::any_of(std::array{places.myLevels(), places.shippedLevels()}, [&](const Path& root) {
+        return std::ranges::any_of(readPacks(root),
+                                   [&](const Pack& pack) { return std::ranges::any_of(pack.levels, hasIt); });
+    });
 }
 
 } // namespace
@@ -22,6 +38,7 @@ std::vector<Shelf> MyLevelsScreen::list() {
     std::error_code shownByThePack;
     create_directories(root, shownByThePack);
     packs_ = readPacks(root);
+    stamps_ = stamps();
     std::vector<Shelf> shelves;
     shelves.reserve(packs_.size());
     for (const Pack& each : packs_) {
@@ -36,6 +53,14 @@ std::vector<Shelf> MyLevelsScreen::list() {
                                  : Message()});
     }
     return shelves;
+}
+
+std::vector<std::filesystem::file_time_type> MyLevelsScreen::stamps() const {
+    std::vector<std::filesystem::file_time_type> times;
+    for (const Pack& each : packs_) {
+        times.insert(times.end(), {writeTimeOf(each.folder), writeTimeOf(each.folder / packFileName)});
+    }
+    return times;
 }
 
 const Pack& MyLevelsScreen::packIn(const Path& folder) const {
@@ -75,7 +100,7 @@ Buttons MyLevelsScreen::choicesFor(const Path& file) {
          .look = ui::Look::Danger}};
 }
 
-/// The text is kept as it came, comments and all.
+/// The text is kept as it came, unless its id would share another level's stars and saved game.
 void MyLevelsScreen::paste() {
     const std::string text = app().ui().desktop.clipboard();
     Level level;
@@ -86,7 +111,8 @@ void MyLevelsScreen::paste() {
     }
     const Path file = unusedPath(
         pack().folder, fileNameFor(level.title.in(app().translator().language()), "level"), ".json");
-    platform::writeAtomically(file, text);
+    platform::writeAtomically(
+        file, !level.id.empty() && isTaken(level.id, app().places()) ? toText(withNewId(level)) : text);
     app().notify("Saved {}"_msg(file.string()));
     refresh();
 }

@@ -12,12 +12,14 @@ public:
 
 private:
     std::vector<Shelf> list() override;
+    bool outdated() const override { return stamps() != stamps_; }
     Buttons actions() override;
     Buttons choicesFor(const Path& file) override;
 
     const Pack& pack() const { return packs_[chosen()]; }
     const Pack& packIn(const Path& folder) const;
     void show(const Path& folder);
+    std::vector<std::filesystem::file_time_type> stamps() const;
 
     void paste();
     void offerPackChoices();
@@ -29,6 +31,8 @@ private:
     void rewrite(const Pack& original, const std::function<void(Pack&)>& change);
 
     std::vector<Pack> packs_;
+    /// When each pack's folder and pack.json were written, as last listed.
+    std::vector<std::filesystem::file_time_type> stamps_;
 };
 
 } // namespace lianqi

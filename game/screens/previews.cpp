@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::size_t mostKept = 200;
 
-std::filesystem::file_time_type writeTimeOf(const Path& file) {
-    std::error_code missing;
-    return last_write_time(file, missing);
-}
-
 } // namespace
 
 Message Preview::title(const Translator& translate) const {
@@ -92,10 +87,10 @@ void Previews::loadWanted() {
     });
 }
 
-void Previews::refresh() {
-    task_ = {};
-    std::erase_if(loaded_,
-                  [](const auto& entry) { return writeTimeOf(entry.first) != entry.second.preview.written; });
+bool Previews::refresh() {
+    return 0 < std::erase_if(loaded_, [](const auto& entry) {
+               return writeTimeOf(entry.first) != entry.second.preview.written;
+           });
 }
 
 } // namespace lianqi

@@ -30,8 +30,8 @@ public:
     const Preview* find(const Path& file);
     /// Starts on what was asked for in vain since the last call. Call it at the end of each frame.
     void loadWanted();
-    /// Forgets those whose files have changed.
-    void refresh();
+    /// Forgets those whose files have changed. Returns whether there were any.
+    bool refresh();
 
 private:
     struct Entry {

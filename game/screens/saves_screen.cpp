@@ -7,7 +7,8 @@
 
 namespace lianqi {
 
-SavesScreen::SavesScreen(App& app, Part part) : ShelfScreen(app, {}, "Saved games"_msg) {
+SavesScreen::SavesScreen(App& app, Part part)
+    : ShelfScreen(app, {}, "Saved games"_msg), folder_(platform::homeFolder()) {
     choose(static_cast<int>(part));
 }
 
@@ -24,8 +25,10 @@ std::vector<Shelf> SavesScreen::list() {
 
 Buttons SavesScreen::actions() {
     const auto open = [this] {
-        browse(app(), {"Open a file"_msg, platform::homeFolder(), {".json", ".jgs"}},
-               [this](const Path& file) { startLevel(app(), file); });
+        browse(app(), {"Open a file"_msg, folder_, {".json", ".jgs"}}, [this](const Path& file) {
+            folder_ = file.parent_path();
+            startLevel(app(), file);
+        });
     };
     return {{.label = "Open a file"_msg, .key = "Ctrl+O", .action = open, .icon = ui::Icon::Folder}};
 }

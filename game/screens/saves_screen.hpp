@@ -16,6 +16,9 @@ private:
     Buttons actions() override;
     Buttons choicesFor(const Path& file) override;
     void drawDetails(ui::Ui& ui, Rect rect, const Preview& preview) override;
+
+    /// Where a file was last opened from.
+    Path folder_;
 };
 
 } // namespace lianqi

@@ -24,6 +24,18 @@ void ShelfScreen::refresh() {
     previews_.refresh();
 }
 
+void ShelfScreen::update() {
+    // A menu that is open refers to the shelves as they were.
+    if (app().now() < nextLook_ || app().hasOverlay()) {
+        return;
+    }
+    nextLook_ = app().now() + 1;
+    if (previews_.refresh() || outdated()) {
+        refresh();
+        app().redraw();
+    }
+}
+
 void ShelfScreen::choose(int shelf) {
     chosen_ = shelf;
     cardScroller_.scrollTo(0);
@@ -69,7 +81,14 @@ void ShelfScreen::drawCard(ui::Ui& ui, Rect rect, int index) {
     const Shelf& shelf = shelves_[chosen_];
     const Path file = shelf.files[index];
     const std::string id = file.stem().string();
-    const ui::Feel feel = ui::card(ui, id, rect, [this, file] { open(file); });
+    const ui::Feel feel = ui::card(
+        ui, id, rect, [this, file] { open(file); }, index == shelf.next);
+    if (index == shelf.next.value_or(0)) {
+        ui.startFocusAt(id);
+    }
+    if (index == shelf.next) {
+        ui.shortcut("Enter", [this, file] { open(file); });
+    }
     const Preview* preview = previews_.find(file);
     if (preview == nullptr) {
         return;

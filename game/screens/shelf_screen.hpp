@@ -17,6 +17,8 @@ struct Shelf {
     Message error;
     /// The number of the first file, or 0 if they are not numbered.
     int firstNumber = 0;
+    /// The file to play next, which Enter opens.
+    std::optional<int> next;
 };
 
 /// Shelves down the side, and the chosen one's files as cards with thumbnails.
@@ -26,10 +28,13 @@ public:
 
     void draw(ui::Ui& ui) override;
     void onShown() override { refresh(); }
+    void update() override;
 
 protected:
     /// At least one.
     virtual std::vector<Shelf> list() = 0;
+    /// Whether another program has changed what `list` would give.
+    virtual bool outdated() const { return false; }
     /// For the top right of the screen.
     virtual Buttons actions() { return {}; }
     /// What can be done with a file, beside playing it.
@@ -53,6 +58,7 @@ private:
     std::vector<Shelf> shelves_;
     std::vector<Path> saves_;
     int chosen_ = 0;
+    double nextLook_ = 0;
     Previews previews_;
     ui::Scroller shelfScroller_;
     ui::Scroller cardScroller_;

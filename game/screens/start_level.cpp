@@ -23,7 +23,9 @@ void startSession(App& app, const Session& session) {
         openSession(app, std::move(replacement));
     };
     ask(app, "A game is in progress"_msg,
-        "You left this level unfinished. Starting again replaces that game."_msg,
+        writeTimeOf(session.source) > writeTimeOf(save)
+            ? "The level's file has changed since. Continue plays the level as it was, and starting again replaces that game."_msg
+            : "You left this level unfinished. Starting again replaces that game."_msg,
         {cancelButton(),
          {.label = "Start again"_msg, .key = "R", .action = again},
          {.label = "Continue"_msg,

@@ -9,6 +9,7 @@ void FieldSet::text(Ui& ui, const std::string& id, Rect rect, const std::string&
     Entry& entry = entries_[id];
     if (!ui.hasFocus(id) || entry.seen.value_or(value) != value) {
         entry.field.setText(value);
+        entry.beforeTyping = value;
         entry.error = {};
     }
     entry.seen = value;
@@ -19,6 +20,7 @@ void FieldSet::text(Ui& ui, const std::string& id, Rect rect, const std::string&
             set(typed);
         } catch (const Error& error) {
             entry.error = error.message();
+            set(entry.beforeTyping);
         }
     });
     if (!entry.error.empty()) {

@@ -8,7 +8,8 @@ namespace lianqi::ui {
 /// Text fields for values that are kept elsewhere, and may change there, as by undo.
 class FieldSet {
 public:
-    /// `set` is called at each change. If it throws Error, the field shows why and keeps what was typed.
+    /// `set` is called at each change. If it throws Error, the field shows why and keeps what was typed, and
+    /// the value goes back to what it was before the typing began.
     void text(Ui& ui, const std::string& id, Rect rect, const std::string& value, const Message& placeholder,
               const TextField::OnText& set);
 
@@ -22,6 +23,7 @@ private:
         TextField field;
         /// The value last seen; absent just after typing, which is about to change it.
         std::optional<std::string> seen;
+        std::string beforeTyping;
         Message error;
     };
 

@@ -7,6 +7,7 @@ void Ui::begin(Point windowPixels, double now) {
     now_ = now;
     nextRedraw_ = std::numeric_limits<double>::infinity();
     cover();
+    covered_ = false;
 }
 
 void Ui::end() {
@@ -54,6 +55,8 @@ void Ui::cover() {
     idCounts_.clear();
     shortcuts_.clear();
     tooltip_.reset();
+    firstStop_.clear();
+    covered_ = true;
 }
 
 const Control* Ui::find(std::string_view id) const {

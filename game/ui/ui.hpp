@@ -68,6 +68,8 @@ public:
     void cover();
 
     void focus(std::string id) { focused_ = std::move(id); }
+    /// Where the first Tab or arrow goes in this frame, rather than to the first control.
+    void startFocusAt(std::string id) { firstStop_ = std::move(id); }
     bool hasFocus(std::string_view id) const { return focused_ == id; }
     bool dragging(std::string_view id) const { return pressed_ == id; }
     Point pointer() const { return pointer_; }
@@ -109,6 +111,10 @@ private:
     std::string hovered_;
     std::string pressed_;
     std::string focused_;
+    std::string firstStop_;
+    /// The shortcut that the last key press ran. Its letter is not typed into a field that it opens.
+    std::string spentKey_;
+    bool covered_ = false;
     bool focusMoved_ = false;
     std::optional<Rect> newlyFocused_;
     std::optional<std::pair<Rect, Message>> tooltip_;

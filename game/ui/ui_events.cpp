@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "engine/core/text.hpp"
 #include "game/ui/ui.hpp"
 
 namespace lianqi::ui {
@@ -30,7 +31,9 @@ bool Ui::handle(Event event) {
         return key(event);
     }
     if (event.kind == Kind::Text) {
-        return offer(find(focused_), event);
+        const std::string spent = std::exchange(spentKey_, {});
+        return (spent.empty() || folded(event.text) != folded(spent == "Space" ? " " : spent)) &&
+               offer(find(focused_), event);
     }
     pointer_ = event.at = event.at / canvas.scale();
     const bool hoverChanged = updateHover();
@@ -80,10 +83,12 @@ bool Ui::wheel(const Event& event) {
 bool Ui::key(const Event& event) {
     const std::string& name = event.text;
     const Control* focus = find(focused_);
+    spentKey_.clear();
     if (offer(focus, event)) {
         return true;
     }
     if (focus != nullptr && focus->activate && (name == "Enter" || name == "Space")) {
+        spentKey_ = name;
         focus->activate();
         return true;
     }
@@ -92,11 +97,12 @@ bool Ui::key(const Event& event) {
         name.starts_with("Ctrl+") || name == "Esc" || name == "Enter" || (name.size() > 1 && name[0] == 'F');
     if (typing && (name == "Esc" || name == "Enter")) {
         focused_.clear();
-        if (name == "Esc") {
+        if (name == "Esc" && !covered_) {
             return true;
         }
     }
     if (const auto found = shortcuts_.find(name); found != shortcuts_.end() && (!typing || isCommand)) {
+        spentKey_ = name;
         found->second();
         return true;
     }
@@ -125,6 +131,8 @@ bool Ui::navigate(const std::string& key) {
         next = std::isinf(cost(next)) ? *current : next;
     } else if (current != stops.end()) {
         next = stops[(current - stops.begin() + (key == "Tab" ? 1 : stops.size() - 1)) % stops.size()];
+    } else if (const Control* first = find(firstStop_)) {
+        next = first;
     }
     focused_ = next->id;
     focusMoved_ = true;

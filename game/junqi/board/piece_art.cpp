@@ -105,7 +105,8 @@ void drawTag(ui::Canvas& canvas, const Message& text, Point center, double width
 } // namespace
 
 Color colorOf(Seat seat) {
-    constexpr PerSeat<Color> colors{{rgb(0xd4572a), rgb(0x8660c8), rgb(0xdba52c), rgb(0x2f7fcb)}};
+    // East is far darker than west, since purple and blue are one hue to many eyes.
+    constexpr PerSeat<Color> colors{{rgb(0xd4572a), rgb(0x7a3590), rgb(0xdba52c), rgb(0x3389d6)}};
     return colors[seat];
 }
 

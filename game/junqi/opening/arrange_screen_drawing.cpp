@@ -24,6 +24,9 @@ void ArrangeScreen::draw(ui::Ui& ui) {
     drawShelf(ui, corners.topRight);
     buttonGrid(ui, corners.bottomRight, 2, buttons());
 
+    if (held_) {
+        ui.shortcut("Esc", [this] { held_.reset(); });
+    }
     picker_.declare(ui, corners.map,
                     {.held = held_ ? std::optional(stationOf(seat, *held_)) : std::nullopt,
                      .pick = [this](Station station) { pick(station); },

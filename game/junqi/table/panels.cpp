@@ -85,7 +85,7 @@ void drawLosses(ui::Canvas& canvas, Rect rect, const View& view, Seat seat) {
 void drawCurtain(ui::Ui& ui, Seat next, double shownAt, const ui::Button& other, const Callback& lift) {
     Rect rest = ui::sheet(ui, {560, 300}, shownAt).inset(32);
     drawEmblem(ui.canvas, next, rest.cutTop(72, 8).center(), 64);
-    ui.canvas.text("Hand the screen to {}"_msg(titleOf(next)), rest.cutTop(44),
+    ui.canvas.text("Hand the screen to {}"_msg(labelOf(next)), rest.cutTop(44),
                    {.size = 28, .bold = true, .align = Align::Center});
     ui.canvas.text("Everyone else, please look away."_msg, rest.cutTop(32),
                    {.color = theme::quiet, .align = Align::Center});

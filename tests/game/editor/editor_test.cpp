@@ -123,7 +123,7 @@ TEST_CASE("text fields take typing, selection and paste, and keep hotkeys off") 
     game.type("3");
     game.type("7");
     CHECK(game.shows("from 1 to 36"));
-    CHECK(draftOf(game).level().as<link::Setup>().kinds == 3);
+    CHECK_FALSE(draftOf(game).level().as<link::Setup>().kinds);
 }
 
 TEST_CASE("random edits in every game undo to the start, and survive a save and a load") {
@@ -214,7 +214,7 @@ TEST_CASE("a shipped level opens as a copy with its own id, and cannot be saved 
 
 TEST_CASE("leaving or quitting with unsaved work asks first, and a crash leaves a draft to recover") {
     Harness game;
-    edit(game, small);
+    const Path file = edit(game, small);
     stroke(game, "a1-c1");
     for (const char* key : {"Esc", "Ctrl+Q"}) {
         game.key(key);
@@ -229,12 +229,11 @@ TEST_CASE("leaving or quitting with unsaved work asks first, and a crash leaves 
 
     game.key("Esc");
     game.click("Save");
-    game.key("Enter");
     game.settle();
     CHECK(game.find("Editor") != nullptr);
     CHECK(newestFirst(game.app().places().drafts()).empty());
-    CHECK(readDraftFile(game.app().places().myLevels() / "level.json").as<link::Setup>().rows.front() ==
-          "???.");
+    CHECK(readDraftFile(file).as<link::Setup>().rows.front() == "???.");
+    CHECK(readDraftFile(file).id == "mine");
 }
 
 } // namespace

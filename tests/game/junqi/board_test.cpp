@@ -106,7 +106,7 @@ TEST_CASE("junqi puzzle: a refusal says why") {
     TableHarness window;
     window.play(puzzle);
     window.click("q10");
-    CHECK(window.shows("Only south moves in a puzzle"));
+    CHECK(window.shows("Choose one of your own pieces first"));
     window.click("h17");
     CHECK(window.shows("A piece in a headquarters never moves"));
     window.move("k14-j13");

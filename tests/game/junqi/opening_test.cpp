@@ -139,14 +139,14 @@ TEST_CASE("junqi set-up: the partner's army is seen only where partners are open
 TEST_CASE("junqi set-up: people who share the screen set up in turn, each behind a curtain") {
     TableHarness window;
     beginArranging(window, {"Duel", "Person#2"});
-    for (const char* seat : {"south", "north"}) {
+    for (const char* seat : {"South", "North"}) {
         CHECK(window.shows(std::string("Hand the screen to ") + seat));
         window.key("Enter");
         window.click("Even keel");
         window.key("M");
         window.key("S");
     }
-    window.waitFor("Hand the screen to south");
+    window.waitFor("Hand the screen to South");
     CHECK(setupOn(window).armyOf(Seat::North) == evenKeel().mirrored());
 }
 

@@ -218,13 +218,13 @@ TEST_CASE("junqi table: a hint names its move and gives the reason") {
 TEST_CASE("junqi table: a shared game is taken up again behind the curtain, with no move played out twice") {
     TableHarness window;
     window.sitDown(skirmish(), hotSeat);
-    window.waitFor("Hand the screen to south");
+    window.waitFor("Hand the screen to South");
     window.key("Enter");
     window.move("k12-l11");
     window.relaunch();
     window.desktop.sounds.clear();
     window.click("Continue");
-    window.waitFor("Hand the screen to east");
+    window.waitFor("Hand the screen to East");
     CHECK_FALSE(window.heard(ui::Sound::Capture));
     window.key("Enter");
     CHECK(window.shows("East · You"));

@@ -200,6 +200,24 @@ TEST_CASE("a level reloads when its file changes, and an error appears over the 
     game.wait(1);
     CHECK_FALSE(game.shows("line 2"));
     CHECK(boardOf(game).tileCount() == 6);
+
+    match(game, "c1-d1");
+    test::writeFile(file, level(R"("title": "Renamed", "board": ["ABCCBA"])"));
+    game.wait(1);
+    CHECK(game.shows("Renamed"));
+    CHECK(boardOf(game).tileCount() == 4);
+}
+
+TEST_CASE("restarting a game that is well under way asks first") {
+    Harness game;
+    game.play(falling, 5);
+    for (int move = 0; move < 6; ++move) {
+        match(game, sessionOf(game).solution->at(move));
+    }
+    game.key("Ctrl+R");
+    CHECK(sessionOf(game).history.cursor() == 6);
+    game.key("Enter");
+    CHECK(sessionOf(game).history.moves().empty());
 }
 
 TEST_CASE("a free game's code, or the board itself, gives a friend the same deal") {

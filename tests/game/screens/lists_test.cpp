@@ -3,6 +3,7 @@
 #include "engine/level/pack.hpp"
 #include "game/editor/editor_screen.hpp"
 #include "game/play/play_screen.hpp"
+#include "game/screens/start_level.hpp"
 #include "tests/game/grid.hpp"
 
 namespace lianqi {
@@ -76,6 +77,46 @@ TEST_CASE("levels are pasted, copied, reordered, moved between packs and deleted
     CHECK(game.shows("The clipboard holds no level"));
 }
 
+TEST_CASE("a pasted level never shares another's id, and a file put in the folder appears by itself") {
+    Harness game;
+    const Path root = game.app().places().myLevels();
+    game.click("My levels");
+    for (const std::string id : {"link-two-turns", "fresh", "fresh"}) {
+        game.desktop.clipboardText = R"({"game": "link", "board": ["AA"], "id": ")" + id + "\"}";
+        game.key("Ctrl+V");
+    }
+    CHECK(readDraftFile(root / "level.json").id != "link-two-turns");
+    CHECK(readDraftFile(root / "level-2.json").id == "fresh");
+    CHECK(readDraftFile(root / "level-3.json").id != "fresh");
+
+    game.scratch.write("lianqi/levels/late.json", titled("Latecomer"));
+    last_write_time(root,
+                    last_write_time(root) + std::chrono::seconds(1)); // However coarse the disk's clock.
+    game.wait(2);
+    game.settle();
+    CHECK(game.shows("Latecomer"));
+}
+
+TEST_CASE("a shortcut's letter is not typed into the field that it opens") {
+    Harness game;
+    game.click("My levels");
+    for (const char* letter : {"P", "N", "N"}) {
+        game.key(letter);
+        game.type(folded(letter));
+    }
+    game.key("Enter");
+    CHECK(readPacks(game.app().places().myLevels()).at(1).title.en == "n");
+}
+
+TEST_CASE("Continue passes over a damaged save") {
+    Harness game;
+    game.play(titled("Whole"));
+    test::clickPair(game, 4, "a1-b1");
+    game.relaunch();
+    game.scratch.write("lianqi/saves/torn.json", "{");
+    CHECK(game.shows("Continue: Whole"));
+}
+
 TEST_CASE("a list of 2,000 levels declares only the cards in view, and scrolls to the last") {
     Harness game;
     for (int number = 1; number <= 2'000; ++number) {
@@ -94,8 +135,6 @@ TEST_CASE("a list of 2,000 levels declares only the cards in view, and scrolls t
 TEST_CASE("a won level shows its stars, and leads on to the next") {
     Harness game;
     game.key("1");
-    game.key("Tab");
-    game.key("Tab");
     game.key("Enter");
     const Session& session = game.screen<PlayScreen>().session();
     const Path first = session.source;
