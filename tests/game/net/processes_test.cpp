@@ -1,74 +1,30 @@
 #include <csignal>
-#include <regex>
 
 #include <doctest/doctest.h>
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "tests/game/cli/run_program.hpp"
 #include "tests/game/net/rig.hpp"
+#include "tests/support/process.hpp"
 
 namespace lianqi::net::test {
 namespace {
 
 using doctest::Contains;
-using Words = std::vector<std::string>;
-
-void waitUntil(const std::function<bool()>& done) {
-    stepUntil([] { std::this_thread::sleep_for(2ms); }, done);
-}
+using lianqi::test::waitUntil;
+using lianqi::test::Words;
 
 /// The real program, with no display and with `home` for its user folder.
-class Process {
+class Process : public lianqi::test::Process {
 public:
-    Process(const Path& home, Words words) : output_(home / (newToken() + ".txt")) {
-        lianqi::test::writeFile(output_, "");
-        words.insert(words.begin(), std::filesystem::read_symlink("/proc/self/exe").parent_path() / "lianqi");
-        std::vector<char*> arguments(words.size() + 1);
-        std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-        std::string variable = "XDG_DATA_HOME=" + home.string();
-        const std::array<char*, 2> environment{variable.data()};
-        posix_spawn_file_actions_t files;
-        posix_spawn_file_actions_init(&files);
-        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output_.c_str(), O_WRONLY, 0);
-        posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-        REQUIRE(posix_spawn(&id_, arguments[0], &files, nullptr, arguments.data(), environment.data()) == 0);
-        posix_spawn_file_actions_destroy(&files);
-    }
-    ~Process() { kill(); }
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-
-    void signal(int number) const { ::kill(id_, number); }
-    void kill() {
-        if (!status_) {
-            signal(SIGKILL);
-            waitpid(id_, &status_.emplace(), 0);
-        }
-    }
-
-    int exitStatus() {
-        int status = 0;
-        waitUntil([&] { return waitpid(id_, &status, WNOHANG) == id_; });
-        status_ = status;
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    }
-
-    /// Waits for the pattern to be printed, and gives its first group.
-    std::string printed(const std::string& pattern) const {
-        const std::regex wanted(pattern + '\n');
-        std::string text;
-        std::smatch match;
-        waitUntil([&] { return std::regex_search(text = readFile(output_), match, wanted); });
-        return match.str(1);
-    }
+    Process(const Path& home, Words words)
+        : lianqi::test::Process(afterProgram(std::move(words)), {"XDG_DATA_HOME=" + home.string()},
+                                home / (newToken() + ".txt")) {}
 
 private:
-    Path output_;
-    pid_t id_ = 0;
-    std::optional<int> status_;
+    static Words afterProgram(Words words) {
+        words.insert(words.begin(), lianqi::test::programFile());
+        return words;
+    }
 };
 
 struct Party {
@@ -126,7 +82,7 @@ TEST_CASE("net: a game survives the killing of a guest's process, and then of th
     Process& bob = party.guests.back();
     bob.signal(SIGSTOP);
     party.join("Cid").printed("Cid is at the table.");
-    waitUntil([&] {
+    waitUntil("the table", [&] {
         return exists(party.autosave) && readFile(party.autosave).find("\"moves\"") != std::string::npos;
     });
     const Level saved = levelOf(readFile(party.autosave));
