@@ -45,6 +45,9 @@ platform::Picture icon() {
 class DoubleClickGuard {
 public:
     bool admits(const Event& event, const App& app) {
+        if (event.kind == Event::Kind::Key) {
+            pressedAt_ = ui::longAgo;
+        }
         if (event.kind != Event::Kind::Press || app.finished()) {
             return true;
         }

@@ -8,7 +8,7 @@
 namespace lianqi::test {
 namespace {
 
-/// On the emblem of the home screen, and at the top of any notice.
+/// On the emblem of the home screen, and at the top of a long notice.
 constexpr Point onEmblem{47, 60};
 constexpr Point onNotice{490, 89};
 
@@ -116,11 +116,15 @@ void RealWindow::key(const std::string& name) {
 void RealWindow::saveAndPlay() {
     key("Ctrl+S");
     key("Enter");
-    awaitNotice(true);
     key("Esc");
     click("My levels");
     click("level");
-    awaitNotice(false);
+    // Input is taken in order, so the level is open once this has had its effect.
+    key("Ctrl+M");
+    waitUntil("the mute", [&] {
+        return exists(places().profile()) &&
+               readProfile(readFile(places().profile())).settings.contains("muted");
+    });
 }
 
 void RealWindow::changeLevel(std::string_view from, std::string_view to) {
@@ -128,18 +132,12 @@ void RealWindow::changeLevel(std::string_view from, std::string_view to) {
         std::string text = readFile(each.myLevels() / levelFile);
         writeFile(each.myLevels() / levelFile, text.replace(text.find(from), from.size(), to));
     }
-    awaitNotice(true);
+    waitUntil("the notice of a reload", [&] { return display_.brightnessAt(onNotice) > 0.8; });
     twin.wait(1);
 }
 
 Record RealWindow::recordOfLevel() const {
     return record(readDraftFile(places().myLevels() / levelFile).id);
-}
-
-void RealWindow::awaitNotice(bool shown) const {
-    waitUntil("a notice", [&] {
-        return shown ? display_.brightnessAt(onNotice) > 0.8 : display_.brightnessAt(onNotice) < 0.35;
-    });
 }
 
 } // namespace lianqi::test

@@ -56,8 +56,7 @@ public:
 
 private:
     void launch();
-    /// Waits for the notice at the top of the window to appear, or to go.
-    void awaitNotice(bool shown) const;
+
     void pointAt(Point at, Words then) const;
 
     Display display_;
