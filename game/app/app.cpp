@@ -9,7 +9,7 @@ namespace lianqi {
 namespace {
 
 Language chosenLanguage(const Profile& profile) {
-    const std::string name = profile.get(settings::language);
+    const std::string name = folded(profile.get(settings::language));
     return name == "zh" ? Language::Chinese : name == "en" ? Language::English : platform::systemLanguage();
 }
 
