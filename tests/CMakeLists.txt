@@ -12,7 +12,7 @@ target_compile_definitions(lianqi_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASS
 
 function(add_suite folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/harness\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/game/(harness|process)\\.cpp$")
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE lianqi_test_main ${ARGN})
   # Test bodies take far longer to optimise than to run.
@@ -22,7 +22,7 @@ endfunction()
 
 add_suite(engine)
 if(LIANQI_GAME)
-  add_library(lianqi_harness OBJECT game/harness.cpp)
+  add_library(lianqi_harness OBJECT game/harness.cpp game/process.cpp)
   target_link_libraries(lianqi_harness PUBLIC lianqi_game lianqi_support)
   add_dependencies(lianqi_harness lianqi) # Some tests run it as a process.
   add_suite(game lianqi_harness)

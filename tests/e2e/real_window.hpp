@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/game/harness.hpp"
-#include "tests/support/process.hpp"
+#include "tests/game/process.hpp"
 
 namespace lianqi::test {
 

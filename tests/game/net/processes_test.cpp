@@ -4,7 +4,7 @@
 
 #include "tests/game/cli/run_program.hpp"
 #include "tests/game/net/rig.hpp"
-#include "tests/support/process.hpp"
+#include "tests/game/process.hpp"
 
 namespace lianqi::net::test {
 namespace {

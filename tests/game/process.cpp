@@ -1,4 +1,4 @@
-#include "tests/support/process.hpp"
+#include "tests/game/process.hpp"
 
 #include <algorithm>
 #include <csignal>
