@@ -18,7 +18,7 @@ constexpr double frameTime = 1.0 / 60;
 /// SFML cannot wait for an event with a time limit, so the loop polls: often while the player is at work,
 /// and seldom once the screen is still.
 constexpr double eagerPoll = 0.004;
-constexpr double drowsyPoll = 0.03;
+constexpr double drowsyPoll = 0.04;
 constexpr double drowsyAfter = 0.6;
 
 class RealDesktop final : public ui::Desktop {
