@@ -106,7 +106,12 @@ void Window::setFullScreen(bool fullScreen) {
 }
 
 std::optional<Event> Window::poll() {
-    return nextEvent(parts_->window);
+    std::optional<Event> event = nextEvent(parts_->window);
+    // A window that is opening can lose the focus and get it straight back.
+    while (event && event->kind == Event::Kind::FocusLost && parts_->window.hasFocus()) {
+        event = nextEvent(parts_->window);
+    }
+    return event;
 }
 
 void Window::present(const Scene& scene) {
