@@ -146,6 +146,29 @@ void timeShowing(platform::Window& window, std::string_view what, std::string_vi
     });
 }
 
+void timePanning(platform::Window& window) {
+    Random random(1);
+    std::string rows;
+    for (int row = 0; row < 1024; ++row) {
+        std::string cells(1024, '.');
+        std::ranges::generate(cells, [&] { return random.pick(std::string_view(".,~")); });
+        cells[512] = row == 512 ? 'S' : row == 1000 ? 'E' : cells[512];
+        rows += fmt::format(R"({}"{}")", row == 0 ? "" : ",", cells);
+    }
+    Harness game;
+    game.play(R"({"game": "march", "board": [)" + rows + "]}");
+    game.app().frame();
+    const Point middle = ui::designSize / 2;
+    for (const int notches : {2, 7, 5, 5}) {
+        game.send({.kind = Event::Kind::Wheel, .at = middle, .wheel = 1.0 * notches});
+        game.send({Event::Kind::Press, middle, MouseButton::Right});
+        timeFrames(window, game, "Panning 1024x1024, closer", [&](int tick) {
+            game.send({Event::Kind::Move, middle + Point::atAngle(tick * 0.05) * 150});
+        });
+        game.send({Event::Kind::Release, middle, MouseButton::Right});
+    }
+}
+
 void timeMenus(platform::Window& window) {
     Harness game;
     constexpr std::array keys{"O", "Esc", "1", "Esc", "2", "Esc", "E", "Esc", "F1", "Esc"};
@@ -166,6 +189,7 @@ void timeScreens() {
     timeShowing(window, "Sliding puzzle",
                 R"({"game": "slide", "board": ["? ? ? ?", "? ? ? ?", "? ? ? ?", "? ? ? ?"]})");
     timeShowing(window, "March", readFile(readPacks(sourceFolder() / "levels/march").back().levels.back()));
+    timePanning(window);
     timePainting(window);
     timeScrolling(window);
     timeMenus(window);
