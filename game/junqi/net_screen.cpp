@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/level/json_text.hpp"
+#include "engine/level/writing.hpp"
 #include "game/junqi/board/corners.hpp"
 #include "game/junqi/net_news.hpp"
 #include "game/junqi/table/words.hpp"
@@ -98,8 +98,7 @@ Level NetScreen::replay() const {
 
 void NetScreen::keepReplay() {
     const Path file = app().places().replays() / (uniqueName() + ".json");
-    app().scribe().later(
-        file, [file, level = replay()] { platform::writeAtomically(file, tidyJson(toJson(level))); });
+    app().scribe().later(file, [file, level = replay()] { platform::writeAtomically(file, toText(level)); });
 }
 
 Result NetScreen::result() {

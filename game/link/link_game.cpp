@@ -24,8 +24,7 @@ public:
     Message tagline() const override { return "Join pairs with a line of at most two turns"_msg; }
 
     Buttons modes(App& app) const override {
-        return {{.label = "Levels"_msg,
-                 .action = [this, &app] { app.open<CampaignScreen>(*this, "Levels"_msg); }},
+        return {levelsButton(app, *this),
                 {.label = "Free play"_msg, .action = [&app] { app.open<FreePlayScreen>(); }},
                 {.label = "Daily board"_msg,
                  .action = [&app] { startSession(app, dailySession(platform::today(), app.places())); }},

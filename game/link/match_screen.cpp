@@ -31,7 +31,6 @@ MatchScreen::MatchScreen(App& app, Session session)
                        [this](const Refusal& refusal) {
                            const bool mild = refusal.cause == Refusal::Cause::DifferentKinds;
                            say(sentenceFor(refusal), mild ? Tone::Plain : Tone::Bad);
-                           this->app().play(mild ? ui::Sound::Select : ui::Sound::Refuse);
                        }}),
       plan_(planOf(this->session().solution.value_or(std::vector<std::string>()))) {
     if (const auto& own = this->session().own) {

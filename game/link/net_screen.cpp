@@ -45,7 +45,6 @@ RaceScreen::RaceScreen(App& app, net::Visit& visit)
                        [this](const Refusal& refusal) {
                            const bool mild = refusal.cause == Refusal::Cause::DifferentKinds;
                            say(sentenceFor(refusal), mild ? theme::ivory : theme::coral.lighter(0.2));
-                           this->app().play(mild ? ui::Sound::Select : ui::Sound::Refuse);
                        }}) {
     shuffleIfStuck();
 }

@@ -105,7 +105,9 @@ void PlayBoard::pick(Cell cell) {
         listener_.matched(pair);
         return;
     }
-    if (refusal->cause == Refusal::Cause::DifferentKinds) {
+    const bool mild = refusal->cause == Refusal::Cause::DifferentKinds;
+    app_.play(mild ? ui::Sound::Select : ui::Sound::Refuse);
+    if (mild) {
         selected_ = cell; // The player has more likely changed their mind than made a mistake.
     }
     motion_.refuse(app_.now(), *refusal);

@@ -19,8 +19,7 @@ public:
     Message tagline() const override { return "Find the cheapest way across"_msg; }
 
     Buttons modes(App& app) const override {
-        return {{.label = "Levels"_msg,
-                 .action = [this, &app] { app.open<CampaignScreen>(*this, "Levels"_msg); }},
+        return {levelsButton(app, *this),
                 {.label = "Free play"_msg, .action = [&app] { app.open<FreePlayScreen>(); }}};
     }
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/level/json_text.hpp"
+#include "engine/level/writing.hpp"
 #include "game/cli/each_level.hpp"
 #include "game/net/guest.hpp"
 #include "game/net/host.hpp"
@@ -133,7 +133,7 @@ int runHost(const Call& call) {
     host.close();
     print(call, table.round()->result(table.room()));
     if (call.has("record")) {
-        const std::string record = tidyJson(toJson(table.round()->referee().record()));
+        const std::string record = toText(table.round()->referee().record());
         try {
             platform::writeAtomically(call.options.at("record"), record);
         } catch (const Error&) {

@@ -65,6 +65,7 @@ void PuzzleScreen::advance(std::string_view move) {
         forgetAdvice();
     }
     const double duration = animate(*before, played);
+    // A first move of the player's own begins a fresh try.
     wasShown_ = showNextAt_ || (wasShown_ && history().cursor() > 1);
     if (wasShown_ && !session().trial) {
         say("The way was shown, so this try earns no stars. Restart to play for them."_msg);
@@ -89,7 +90,6 @@ void PuzzleScreen::judge(double delay) {
 }
 
 void PuzzleScreen::onJump() {
-    wasShown_ = wasShown_ && !history().moves().empty();
     forgetAdvice();
     reset();
     judge(0);

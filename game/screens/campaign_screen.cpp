@@ -22,6 +22,10 @@ int starsOf(const Path& file, const Profile& profile) {
 CampaignScreen::CampaignScreen(App& app, const Game& game, const Message& title)
     : ShelfScreen(app, game.title(), title), folder_(app.places().shippedLevels() / game.rules().name) {}
 
+ui::Button levelsButton(App& app, const Game& game) {
+    return {.label = "Levels"_msg, .action = [&app, &game] { app.open<CampaignScreen>(game, "Levels"_msg); }};
+}
+
 std::vector<Shelf> CampaignScreen::list() {
     std::vector<Shelf> shelves;
     int number = 1;

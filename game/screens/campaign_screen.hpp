@@ -19,4 +19,7 @@ private:
     bool placed_ = false;
 };
 
+/// Opens a game's campaign, for its card on the home screen.
+ui::Button levelsButton(App& app, const Game& game);
+
 } // namespace lianqi

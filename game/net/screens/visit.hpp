@@ -32,7 +32,6 @@ public:
     Visit& operator=(const Visit&) = delete;
 
     Guest& guest() const { return *guest_; }
-    bool hosts() const { return hosts_; }
     /// What to pass on to friends: one for each address of the table.
     const std::vector<Invitation>& invitations() const { return invitations_; }
 
