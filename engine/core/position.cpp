@@ -10,7 +10,7 @@ std::optional<std::string_view> Query::choice(std::string_view name) const {
 Hint Position::hint(Query& query) const {
     const Solution solution = solve(query);
     if (solution.verdict == Verdict::Impossible) {
-        return {.reason = "This can no longer be won"_msg};
+        return {.reason = solution.reason.empty() ? "This can no longer be won"_msg : solution.reason};
     }
     if (solution.verdict == Verdict::Unknown) {
         return {.reason = "No way to win was found in time"_msg};

@@ -21,6 +21,8 @@ struct Solution {
     std::vector<std::string> moves;
     long long cost = 0;
     bool optimal = true;
+    /// Why it is Impossible, where a game can say more than that every way was tried.
+    Message reason;
 };
 
 struct Hint {

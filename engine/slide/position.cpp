@@ -50,16 +50,15 @@ Solution Position::solve(Query& query) const {
     if (!plan) {
         plan = slide::solve(board_, query.budget);
     }
+    if (plan->verdict == Verdict::Impossible) {
+        return {.verdict = Verdict::Impossible, .reason = whyUnsolvable()};
+    }
     Solution solution{plan->verdict, {}, std::ssize(plan->ways), plan->optimal};
     solution.moves.reserve(plan->ways.size());
     for (const Way way : plan->ways) {
         solution.moves.push_back({letterOf(way)});
     }
     return solution;
-}
-
-Hint Position::hint(Query& query) const {
-    return board_.solvable() ? lianqi::Position::hint(query) : Hint{.reason = whyUnsolvable()};
 }
 
 std::optional<Plan> solveAsChosen(const Board& board, Query& query) {

@@ -19,7 +19,6 @@ public:
     std::string diagram(const Query& query) const override;
     Json legalMoves() const override;
     Solution solve(Query& query) const override;
-    Hint hint(Query& query) const override;
 
 private:
     Board board_;

@@ -24,11 +24,15 @@ std::string joined(const std::vector<std::string>& words) {
     return fmt::format("{}", fmt::join(words, " "));
 }
 
+Message withReason(const Message& verdict, const Solution& solution) {
+    return solution.reason.empty() ? verdict : "{}. {}"_msg(verdict, solution.reason);
+}
+
 std::vector<std::string> solutionOf(const Call& call, const Position& start) {
     Query query = call.query(solveTime);
     Solution solution = start.solve(query);
     if (solution.verdict == Verdict::Impossible) {
-        throw Error("the level is impossible: it cannot be won from its start"_msg);
+        throw Error(withReason("the level is impossible: it cannot be won from its start"_msg, solution));
     }
     if (solution.verdict == Verdict::Unknown) {
         throw Error("no way to win was found in time: allow more with --ms"_msg);
@@ -80,7 +84,7 @@ int moves(const Call& call) {
 
 Message summary(const Solution& solution) {
     if (solution.verdict != Verdict::Solved) {
-        return solution.verdict == Verdict::Impossible ? "impossible"_msg
+        return solution.verdict == Verdict::Impossible ? withReason("impossible"_msg, solution)
                                                        : "unknown: the budget was spent"_msg;
     }
     const Message outcome = solution.optimal ? "solved, cost {}"_msg(solution.cost)
@@ -95,8 +99,11 @@ int solve(const Call& call) {
         const Solution solution = history.position().solve(query);
         const auto micros = (Budget::Clock::now() - start) / 1us;
         const std::uint64_t nodes = query.budget.spent();
-        const auto keys = [=](Json& line) {
+        const auto keys = [=, &call](Json& line) {
             line["result"] = verdictNames[static_cast<int>(solution.verdict)];
+            if (!solution.reason.empty()) {
+                line["reason"] = call.translate(solution.reason);
+            }
             if (solution.verdict == Verdict::Solved) {
                 line["moves"] = solution.moves;
                 line["cost"] = solution.cost;

@@ -29,11 +29,16 @@ TEST_CASE("solve reports the nodes of the chosen heuristic") {
     CHECK(weak["nodes"] > strong["nodes"]);
 }
 
-TEST_CASE("an unsolvable sliding puzzle is impossible, and hint says why") {
+TEST_CASE("an unsolvable sliding puzzle is impossible, and every command says why") {
     const std::string level = R"({"game": "slide", "board": ["2 1", "3 x"]})";
     CHECK(test::run({"solve", "--json", "-"}, level).lines().at(0)["result"] == "impossible");
-    const Json hint = test::run({"--lang", "en", "hint", "--json", "-"}, level).lines().at(0);
-    CHECK(hint["reason"].get<std::string>().find("parity") != std::string::npos);
+    for (const char* command : {"check", "solve", "hint"}) {
+        CAPTURE(command);
+        const auto plain = test::run({"--lang", "en", command, "-"}, level);
+        CHECK((plain.out + plain.err).find("parity") != std::string::npos);
+        CHECK(test::run({"--lang", "en", command, "--json", "-"}, level).out.find("parity") !=
+              std::string::npos);
+    }
 }
 
 TEST_CASE("a large sliding puzzle is dealt, and solved with a warning") {
