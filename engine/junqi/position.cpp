@@ -58,7 +58,7 @@ Entry Position::playMove(Move move) {
     const auto showFlagIfMarshal = [&](PieceId dead) {
         const auto [seat, rank] = *pieces_[dead];
         if (rank == Rank::Marshal && !std::exchange(flagShown_[seat], true)) {
-            const auto* flag = std::ranges::find(pieces_, Piece{seat, Rank::Flag});
+            const auto flag = std::ranges::find(pieces_, Piece{seat, Rank::Flag});
             if (flag != pieces_.end()) {
                 entry.flagsShown.push_back(static_cast<PieceId>(flag - pieces_.begin()));
             }

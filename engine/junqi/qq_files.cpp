@@ -69,7 +69,7 @@ public:
 
 private:
     Rank rank(std::size_t offset, Place place) const {
-        const auto* code = std::ranges::find(pieceCodes, bytes_[offset]);
+        const auto code = std::ranges::find(pieceCodes, bytes_[offset]);
         if (code == pieceCodes.end()) {
             fail(offset, "{} is not a piece: the codes are 2 to 13"_msg((*this)[offset]));
         }
@@ -83,7 +83,7 @@ private:
     std::string_view bytes_;
 };
 
-Message titleOf(Outcome outcome) {
+Message wordsFor(Outcome outcome) {
     const Per<Outcome, Message, 4> titles{
         {"recorded|no fight"_msg, "recorded|a win"_msg, "recorded|a loss"_msg, "recorded|both dying"_msg}};
     return titles[outcome];
@@ -130,7 +130,7 @@ private:
         }
         if (const Outcome outcome = state_.play(action); outcome != recorded) {
             fail(action,
-                 "the file records {}, but the rules give {}"_msg(titleOf(recorded), titleOf(outcome)));
+                 "the file records {}, but the rules give {}"_msg(wordsFor(recorded), wordsFor(outcome)));
         }
         moves_.push_back(actionName(action));
     }
@@ -145,7 +145,7 @@ private:
         if (kind == TimeOut) {
             if (const Seat seat = bytes_.seat(offset_ + 2); seat != state_.standing().turn) {
                 fail(Action::pass(), "{} runs out of time, but it is {}'s turn"_msg(
-                                         junqi::titleOf(seat), junqi::titleOf(state_.standing().turn)));
+                                         titleOf(seat), titleOf(state_.standing().turn)));
             }
             play(Action::pass());
         } else if (kind == Out || kind == LeftTable) {
@@ -177,7 +177,7 @@ Setup readPlayers(const Bytes& bytes) {
         }
         const Seat seat = bytes.seat(start);
         if (setup.isPresent(seat)) {
-            Bytes::fail(start, "two players sit at {}"_msg(junqi::titleOf(seat)));
+            Bytes::fail(start, "two players sit at {}"_msg(titleOf(seat)));
         }
         setup.setArmy(seat, bytes.layout(start + layoutOffset));
     }
@@ -237,8 +237,7 @@ std::optional<Level> importQqFile(std::string_view bytes) {
     if (!bytes.starts_with("QQGame JQL") && !hasMark(bytes, jqlMark)) {
         return readJgs(bytes);
     }
-    auto setup = std::make_shared<Setup>();
-    setup->random.fill(true);
+    auto setup = std::make_shared<Setup>(Setup::undealt(Mode::Four, See::Own));
     setup->setArmy(Seat::South, readJql(bytes));
     return Level{.setup = setup};
 }

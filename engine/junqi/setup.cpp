@@ -6,6 +6,15 @@
 
 namespace lianqi::junqi {
 
+Setup Setup::undealt(Mode mode, See see, Seat seat) {
+    Setup setup;
+    setup.mode = mode;
+    setup.see = see;
+    setup.random.fill(mode == Mode::Four);
+    setup.random[seat] = setup.random[opposite(seat)] = true;
+    return setup;
+}
+
 void Setup::setArmy(Seat seat, const Layout& layout) {
     random[seat] = false;
     for (const Station station : stationsOf(seat)) {
@@ -36,9 +45,16 @@ StationSet Setup::stationsOf(Seat seat) const {
     return set;
 }
 
+std::vector<Seat> Setup::seats() const {
+    std::vector<Seat> present;
+    std::ranges::copy_if(allSeats, std::back_inserter(present),
+                         [this](Seat seat) { return isPresent(seat); });
+    return present;
+}
+
 Seat Setup::firstToMove() const {
-    const auto* first = std::ranges::find_if(allSeats, [this](Seat seat) { return isPresent(seat); });
-    return turn.value_or(first == allSeats.end() ? Seat::South : *first);
+    const std::vector<Seat> present = seats();
+    return turn.value_or(present.empty() ? Seat::South : present.front());
 }
 
 bool Setup::isOpening() const {

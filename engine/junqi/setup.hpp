@@ -20,6 +20,9 @@ public:
     /// The seats whose armies are still to be dealt.
     PerSeat<bool> random{};
 
+    /// A game with every army still to be dealt. A duel is between `seat` and the seat opposite.
+    static Setup undealt(Mode mode, See see, Seat seat = Seat::South);
+
     /// Gives a seat this army in place of what it had.
     void setArmy(Seat seat, const Layout& layout);
 
@@ -28,6 +31,8 @@ public:
 
     StationSet stationsOf(Seat seat) const;
     bool isPresent(Seat seat) const { return random[seat] || !stationsOf(seat).empty(); }
+    /// The seats that are present, in the order of play.
+    std::vector<Seat> seats() const;
     Seat firstToMove() const;
 
     /// Whether this is a game in which every army is whole and legally set up.

@@ -30,6 +30,10 @@ void EngineerPuzzleScreen::drawPlay(ui::Ui& ui) {
     drawHeader(ui, corners.header.width - 50);
     drawSpeech(ui, corners.topLeft.inset(theme::margin - 22, 4), Align::Left, 6);
     drawCost(ui, corners.topRight.inset(14, 0).cutTop(52));
+    Rect buttons = corners.bottomRight.cutRight(380);
+    buttonGrid(
+        ui, buttons, 2,
+        Buttons{hintButton(), showButton(), undoButton(), redoButton(), restartButton(), menuButton()});
 
     const auto explain = [this](const Message& why) { refuse(capitalised(app().translator(), why)); };
     board_.draw(
@@ -43,10 +47,6 @@ void EngineerPuzzleScreen::drawPlay(ui::Ui& ui) {
 
     const std::optional<SeenPiece> pointed = board_.pointed() ? view.at(*board_.pointed()) : std::nullopt;
     drawRankGuide(ui.canvas, corners.bottomLeft, Seat::South, pointed ? pointed->rank : std::nullopt);
-    Rect buttons = corners.bottomRight.cutRight(380);
-    buttonGrid(
-        ui, buttons, 2,
-        Buttons{hintButton(), showButton(), undoButton(), redoButton(), restartButton(), menuButton()});
 }
 
 } // namespace lianqi::junqi

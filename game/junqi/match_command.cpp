@@ -36,12 +36,8 @@ Player playerNamed(const std::string& name, const cli::Call& call) {
 }
 
 Setup tableOf(const cli::Call& call) {
-    Setup setup;
-    setup.mode = static_cast<Mode>(lookUp(optionOr(call, "mode", "four"), modeNames, "value"_msg));
-    setup.see = static_cast<See>(lookUp(optionOr(call, "see", "own"), seeNames, "value"_msg));
-    const bool four = setup.mode == Mode::Four;
-    setup.random = {{true, four, true, four}};
-    return setup;
+    return Setup::undealt(static_cast<Mode>(lookUp(optionOr(call, "mode", "four"), modeNames, "value"_msg)),
+                          static_cast<See>(lookUp(optionOr(call, "see", "own"), seeNames, "value"_msg)));
 }
 
 std::string percentage(double share) {

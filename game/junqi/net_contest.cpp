@@ -12,26 +12,19 @@
 namespace lianqi::junqi {
 namespace {
 
-std::vector<Seat> seatsOf(const Setup& setup) {
-    std::vector<Seat> seats;
-    std::ranges::copy_if(allSeats, std::back_inserter(seats),
-                         [&](Seat seat) { return setup.isPresent(seat); });
-    return seats;
-}
-
 class Contest final : public net::Contest {
 public:
     int seatCount(const Level& level, int /*players*/) const override {
         if (level.as<Setup>().mode == Mode::Puzzle) {
             throw Error("a puzzle is for one player"_msg);
         }
-        return static_cast<int>(seatsOf(level.as<Setup>()).size());
+        return static_cast<int>(level.as<Setup>().seats().size());
     }
 
     Json describe(const net::Terms& terms) const override {
         const auto& setup = terms.level.as<Setup>();
         Json seats = Json::array();
-        for (const Seat seat : seatsOf(setup)) {
+        for (const Seat seat : setup.seats()) {
             seats.push_back({{"seat", seatNames[seat]}, {"arranges", setup.random[seat]}});
         }
         return {{"mode", modeNames[setup.mode]},
@@ -52,7 +45,7 @@ public:
                                           std::span<const net::Preparation> preparations,
                                           net::Referee::Tell tell, net::Time now) const override {
         const auto setup = std::make_shared<Setup>(terms.level.as<Setup>());
-        const std::vector<Seat> seats = seatsOf(*setup);
+        const std::vector<Seat> seats = setup->seats();
         for (std::size_t chair = 0; chair < seats.size(); ++chair) {
             if (setup->random[seats[chair]] && preparations[chair]) {
                 setup->setArmy(seats[chair], readArmy(*preparations[chair]));

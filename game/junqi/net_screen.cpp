@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/level/writing.hpp"
-#include "game/junqi/board/corners.hpp"
 #include "game/junqi/net_news.hpp"
 #include "game/junqi/table/words.hpp"
 #include "game/platform/disk.hpp"
@@ -76,17 +75,6 @@ void NetScreen::answerDraw(bool agree) {
 void NetScreen::drawTable(ui::Ui& ui) {
     drawHeader(ui, table_.overline(), table_.heading(), TableView::headingWidth(ui));
     table_.draw(ui, follower().seat(), tableButtons());
-    // Not in a dialogue, since the move clock runs on.
-    if (follower().isAskedForDraw()) {
-        Rect area = Corners(ui.canvas.bounds(), follower().seat()).topLeft.inset(14, 8);
-        ui::buttonRow(ui, area.cutBottom(theme::buttonHeight),
-                      Buttons{{.label = "Agree to a draw"_msg,
-                               .key = "Y",
-                               .action = [this] { answerDraw(true); },
-                               .look = ui::Look::Chosen},
-                              {.label = "Play on"_msg, .key = "N", .action = [this] { answerDraw(false); }}},
-                      Align::Left);
-    }
 }
 
 Level NetScreen::replay() const {

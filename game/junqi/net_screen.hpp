@@ -17,6 +17,8 @@ private:
     std::optional<double> secondsLeft() const override;
     void act(Action action) override;
     void offerDraw() override { act(Action::draw()); }
+    bool isAskedForDraw() const override { return follower().isAskedForDraw(); }
+    void answerDraw(bool agree) override;
 
     void drawTable(ui::Ui& ui) override;
     void follow() override;
@@ -27,7 +29,6 @@ private:
     const Follower& follower() const { return game<Follower>(); }
     int chairOf(Seat seat) const;
     void followOffer();
-    void answerDraw(bool agree);
     Level replay() const;
     void keepReplay();
 

@@ -8,32 +8,17 @@
 #include "game/junqi/net_contest.hpp"
 #include "game/junqi/net_screen.hpp"
 #include "game/junqi/opening/arrange_screen.hpp"
+#include "game/junqi/opening/table_options.hpp"
 #include "game/junqi/table/words.hpp"
 
 namespace lianqi::junqi {
 namespace {
 
-constexpr std::array clockSeconds{0, 15, 30, 60};
 constexpr Setting<bool> duel{"net-junqi-duel"};
-constexpr Setting<int> sight{"net-junqi-see"};
-constexpr Setting<int> clockChoice{"net-junqi-clock", 2};
+constexpr TableOptions options{{"net-junqi-see"}, {"net-junqi-clock", 2}};
 
 Mode chosenMode(const Profile& profile) {
     return profile.get(duel) ? Mode::Duel : Mode::Four;
-}
-
-std::vector<See> sightsOf(Mode mode) {
-    return mode == Mode::Duel ? std::vector{See::Own, See::All}
-                              : std::vector{See::Own, See::Partner, See::All};
-}
-
-See chosenSight(const Profile& profile) {
-    const auto see = static_cast<See>(profile.get(sight, 0, seeNames.size() - 1));
-    return profile.get(duel) && see == See::Partner ? See::Own : see;
-}
-
-int chosenClock(const Profile& profile) {
-    return profile.get(clockChoice, 0, clockSeconds.size() - 1);
 }
 
 Bill billOf(const net::Room& room) {
@@ -51,30 +36,16 @@ public:
         const Mode mode = chosenMode(profile);
         form.segmented("table|Players"_msg, std::array{labelOf(Mode::Four), labelOf(Mode::Duel)},
                        static_cast<int>(mode), [&profile](int choice) { profile.set(duel, choice == 1); });
-        const std::vector<See> sights = sightsOf(mode);
-        std::vector<Message> labels(sights.size());
-        std::ranges::transform(sights, labels.begin(), [&](See see) { return labelOf(see, mode); });
-        form.segmented(
-            "see|Pieces"_msg, labels,
-            static_cast<int>(std::ranges::find(sights, chosenSight(profile)) - sights.begin()),
-            [&profile, sights](int choice) { profile.set(sight, static_cast<int>(sights[choice])); });
-        labels.resize(clockSeconds.size());
-        std::ranges::transform(clockSeconds, labels.begin(), [](int seconds) {
-            return seconds == 0 ? "clock|None"_msg : "clock|{} s"_msg(seconds);
-        });
-        form.segmented("Move clock"_msg, labels, chosenClock(profile),
-                       [&profile](int choice) { profile.set(clockChoice, choice); });
+        options.addSightRow(profile, form, mode);
+        options.addClockRow(profile, form);
     }
 
     net::Terms terms(App& app) const override {
-        const auto setup = std::make_shared<Setup>();
-        setup->mode = chosenMode(app.profile());
-        setup->see = chosenSight(app.profile());
-        const bool four = setup->mode == Mode::Four;
-        setup->random = {{true, four, true, four}};
-        return {.level = {.setup = setup},
-                .seats = four ? 4 : 2,
-                .clock = std::chrono::seconds(clockSeconds[chosenClock(app.profile())]),
+        const Mode mode = chosenMode(app.profile());
+        const Setup setup = Setup::undealt(mode, options.seeIn(app.profile(), mode));
+        return {.level = {.setup = std::make_shared<Setup>(setup)},
+                .seats = static_cast<int>(setup.seats().size()),
+                .clock = std::chrono::seconds(options.secondsIn(app.profile())),
                 .bots = {.thinking = usualThinkingTime}};
     }
 

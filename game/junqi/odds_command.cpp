@@ -14,8 +14,9 @@ namespace {
 struct Guess {
     Station station = 0;
     Seat seat = Seat::South;
+    Odds odds;
     /// The possible ranks, likeliest first.
-    std::vector<std::pair<Rank, double>> odds;
+    std::vector<Rank> ranks;
 };
 
 std::vector<Guess> guessesOf(const View& view) {
@@ -23,11 +24,12 @@ std::vector<Guess> guessesOf(const View& view) {
     std::vector<Guess> guesses;
     for (const Station station : readingOrder) {
         if (const std::optional<SeenPiece> piece = view.at(station); piece && !piece->rank) {
-            Guess& guess = guesses.emplace_back(Guess{station, piece->seat});
+            Guess& guess = guesses.emplace_back(Guess{station, piece->seat, beliefs.odds[piece->id]});
             for (const Rank rank : beliefs.possible[piece->id]) {
-                guess.odds.emplace_back(rank, beliefs.odds[piece->id][rank]);
+                guess.ranks.push_back(rank);
             }
-            std::ranges::stable_sort(guess.odds, std::greater(), &std::pair<Rank, double>::second);
+            std::ranges::stable_sort(guess.ranks, std::greater(),
+                                     [&](Rank rank) { return guess.odds[rank]; });
         }
     }
     return guesses;
@@ -36,19 +38,11 @@ std::vector<Guess> guessesOf(const View& view) {
 Json keysOf(const std::vector<Guess>& guesses) {
     Json all = Json::object();
     for (const Guess& guess : guesses) {
-        for (const auto& [rank, chance] : guess.odds) {
-            all[stationName(guess.station)][std::string(rankNames[rank])] = chance;
+        for (const Rank rank : guess.ranks) {
+            all[stationName(guess.station)][std::string(rankNames[rank])] = guess.odds[rank];
         }
     }
     return all;
-}
-
-/// Rounding never makes the possible look impossible, or the likely look certain.
-std::string percentage(double chance, bool certain) {
-    return certain         ? "100%"
-           : chance < 0.01 ? "<1%"
-           : chance > 0.99 ? ">99%"
-                           : fmt::format("{:.0f}%", 100 * chance);
 }
 
 std::string listed(const cli::Call& call, const std::vector<Guess>& guesses) {
@@ -56,9 +50,8 @@ std::string listed(const cli::Call& call, const std::vector<Guess>& guesses) {
         call.translate(counted(std::ssize(guesses), "{} hidden piece"_msg, "{} hidden pieces"_msg));
     for (const Guess& guess : guesses) {
         text += fmt::format("\n  {:3} {:5}", stationName(guess.station), call.translate(titleOf(guess.seat)));
-        for (const auto& [rank, chance] : guess.odds) {
-            text += fmt::format("  {} {}", call.translate(titleOf(rank)),
-                                percentage(chance, guess.odds.size() == 1));
+        for (const Rank rank : guess.ranks) {
+            text += fmt::format("  {} {}%", call.translate(titleOf(rank)), percentOf(guess.odds, rank));
         }
     }
     return text;

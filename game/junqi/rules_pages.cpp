@@ -2,9 +2,13 @@
 
 #include "engine/junqi/position.hpp"
 #include "engine/junqi/setup.hpp"
+#include "game/app/app.hpp"
 #include "game/junqi/board/board_art.hpp"
 #include "game/junqi/board/corners.hpp"
 #include "game/junqi/board/move_motion.hpp"
+#include "game/junqi/junqi_game.hpp"
+#include "game/junqi/table/inspector.hpp"
+#include "game/screens/help_screen.hpp"
 
 namespace lianqi::junqi {
 namespace {
@@ -74,7 +78,30 @@ void drawFights(ui::Canvas& canvas, Rect area) {
     }
 }
 
+void drawBacks(ui::Canvas& canvas, Rect area) {
+    const Language language = canvas.translator().language();
+    const std::array<std::pair<Tags, Message>, 4> examples{
+        {{{labelOf(Certainty{Rank::Engineer}, language)}, "It must be an engineer"_msg},
+         {{labelOf(Certainty{Rank::MajorGeneral, true}, language)}, "A major-general or higher"_msg},
+         {{labelOf(Certainty{Rank::MajorGeneral, true, true}, language)}, "The same, or else a mine"_msg},
+         {{.mark = initialOf(Rank::General, language)}, "Your own guess: the general"_msg}}};
+    int index = 0;
+    for (const auto& [tags, caption] : examples) {
+        Rect cell = Rect{area.x, area.y + 10, area.width, 230}.column(index++, examples.size(), 12);
+        canvas.fill(cell, theme::well, theme::radius);
+        const Point middle = cell.cutTop(156).center();
+        drawPiece(canvas, {.seat = Seat::West}, middle, 104);
+        drawTags(canvas, tags, Seat::West, middle, 104);
+        canvas.text(caption, cell.inset(10, 0),
+                    {.size = 17, .align = Align::Center, .lines = 2, .atTop = true});
+    }
+}
+
 } // namespace
+
+void declareHelpKey(App& app) {
+    app.ui().shortcut("F1", [&app] { app.open<HelpScreen>(&game()); });
+}
 
 std::vector<HelpPage> rulesPages(ui::Canvas& canvas) {
     const auto moving = [&canvas](Rect area) {
@@ -93,15 +120,20 @@ std::vector<HelpPage> rulesPages(ui::Canvas& canvas) {
         {"Fights"_msg,
          "Move onto an enemy to attack it. The higher rank wins, and equal ranks both fall. A bomb falls together with whatever it meets. A mine destroys its attacker and stays, unless that is an engineer or a bomb.\nEveryone learns only who survived. When a marshal falls, its army's flag is shown to all."_msg,
          [&canvas](Rect area) { drawFights(canvas, area); }},
+        {"Hidden pieces"_msg,
+         "A dark tag says what is certain about a piece, from all that you have seen it do. Point at the piece for its fights, and the odds of each rank. A light tag is a guess of your own, which travels with the piece.\nThe hint and the computer players know no more than a person in their seat would."_msg,
+         [&canvas](Rect area) { drawBacks(canvas, area); },
+         {{"Click a hidden piece"_msg, "Pin your own mark on it"_msg},
+          {Message::verbatim("9 … 1  B  M  F  +  -  0"),
+           "Mark the piece that you point at; Del rubs the mark out"_msg}}},
         {"At the table"_msg,
          "Play goes south, east, north, west. A seat is out when its flag is taken, when a move leaves it nothing to move, when it resigns, or at its fifth pass. A team wins when both opponents are out. The 71st move in a row without a fight draws the game.\nIn an engineer puzzle only you move: take every flag in as few moves as you can."_msg,
          {},
          {{"Click twice, or drag"_msg, "Move a piece"_msg},
           {"Arrows, Enter"_msg, "Move the cursor, and pick a station"_msg},
           {Message::verbatim("[  ]"), "Jump between your pieces, or between a piece's moves"_msg},
-          {"Right-click"_msg, "Pin your own mark on a hidden piece"_msg},
-          {Message::verbatim("9 … 1  B  M  F  +  -  0"),
-           "Mark the piece that you point at; Del rubs the mark out"_msg},
+          {Message::verbatim("Esc"), "Put down the piece in your hand"_msg},
+          {"Comma, full stop"_msg, "Look back along the list of moves"_msg},
           {Message::verbatim("O"), "Change what you ask of a computer partner"_msg}}},
     };
 }

@@ -1,5 +1,6 @@
 #include "engine/junqi/bot/bot.hpp"
 
+#include <cmath>
 #include <memory>
 #include <thread>
 
@@ -13,6 +14,10 @@ namespace {
 /// For its first two moves a bot is more wayward, so that no two games begin alike.
 constexpr std::size_t openingEntries = 8;
 constexpr float openingWhim = 10;
+
+/// A standing at which a bot thinks itself ahead, and one at which it has given up hope of winning.
+constexpr double ahead = 0.25;
+constexpr double farBehind = -0.4;
 
 } // namespace
 
@@ -44,7 +49,12 @@ Choice choose(const View& view, const BotOptions& options, Budget budget) {
 bool acceptsDraw(const View& view) {
     const double standing = evaluate(view, *view.viewer.seat);
     const bool deadlocked = view.standing.quietMoves > quietMoveLimit / 2;
-    return standing < (deadlocked ? 0.25 : -0.4);
+    return standing < (deadlocked ? ahead : farBehind);
+}
+
+bool offersDraw(const View& view) {
+    constexpr int longLull = 50;
+    return view.standing.quietMoves >= longLull && std::abs(evaluate(view, *view.viewer.seat)) < ahead;
 }
 
 double evaluate(const View& view, Seat seat) {

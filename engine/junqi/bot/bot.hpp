@@ -37,6 +37,9 @@ Choice choose(const View& view, const BotOptions& options, Budget budget);
 /// Whether the view's seat would agree to a draw now.
 bool acceptsDraw(const View& view);
 
+/// Whether it would offer one: the game is level, and has all but stopped. It would then also accept one.
+bool offersDraw(const View& view);
+
 /// How the game stands for the seat's team, from -1 (lost) to 1 (won). Meant for a view of everything.
 double evaluate(const View& view, Seat seat);
 

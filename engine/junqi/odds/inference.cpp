@@ -34,15 +34,15 @@ public:
             odds_[id] = normalised(leanings[id] * counts * RankVector::of(deductions.possible[id]));
         }
         for (const Army& army : deductions.armies) {
-            Tally& tally =
-                tallies_.emplace_back(Tally{.counts = counts,
-                                            .missing = normalised(counts * RankVector::of(army.missing)),
-                                            .missingCount = static_cast<float>(army.missingCount())});
+            Remainder& remainder = remainders_.emplace_back(
+                Remainder{.counts = counts,
+                          .missing = normalised(counts * RankVector::of(army.missing)),
+                          .missingCount = static_cast<float>(army.missingCount())});
             for (const PieceId id : army.pieces) {
                 if (isOpen(id)) {
-                    tally.open.insert(id);
+                    remainder.open.insert(id);
                 } else {
-                    tally.counts = higher(tally.counts - RankVector::of(deductions.possible[id]), {});
+                    remainder.counts = higher(remainder.counts - RankVector::of(deductions.possible[id]), {});
                 }
             }
         }
@@ -52,8 +52,8 @@ public:
         for (std::size_t i = 0; i < messages_.size(); ++i) {
             weigh(deductions_.fights[i], messages_[i]);
         }
-        for (Tally& tally : tallies_) {
-            balance(tally);
+        for (Remainder& remainder : remainders_) {
+            balance(remainder);
         }
     }
 
@@ -67,7 +67,7 @@ private:
     };
 
     /// The part of an army that is still in doubt.
-    struct Tally {
+    struct Remainder {
         RankVector counts;
         RankVector missing;
         float missingCount = 0;
@@ -89,22 +89,22 @@ private:
         odds_[fight.defender] = normalised(defender * messages.toDefender);
     }
 
-    void balance(Tally& tally) {
-        RankVector total = tally.missing * tally.missingCount;
-        for (const PieceId id : tally.open) {
+    void balance(Remainder& remainder) {
+        RankVector total = remainder.missing * remainder.missingCount;
+        for (const PieceId id : remainder.open) {
             total = total + odds_[id];
         }
-        const RankVector scale = quotient(tally.counts, total);
-        for (const PieceId id : tally.open) {
+        const RankVector scale = quotient(remainder.counts, total);
+        for (const PieceId id : remainder.open) {
             odds_[id] = normalised(odds_[id] * scale);
         }
-        tally.missing = normalised(tally.missing * scale);
+        remainder.missing = normalised(remainder.missing * scale);
     }
 
     const Deductions& deductions_;
     PerStation<RankVector> odds_{};
     std::vector<Messages> messages_;
-    std::vector<Tally> tallies_;
+    std::vector<Remainder> remainders_;
 };
 
 } // namespace

@@ -1,8 +1,20 @@
 #include "engine/junqi/odds/odds.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "engine/junqi/odds/inference.hpp"
 
 namespace lianqi::junqi {
+
+std::string percentOf(const Odds& odds, Rank rank) {
+    if (std::ranges::count(odds, 0.0) == rankCount - 1) {
+        return "100";
+    }
+    return odds[rank] < 0.01   ? "<1"
+           : odds[rank] > 0.99 ? ">99"
+                               : std::to_string(std::lround(100 * odds[rank]));
+}
 
 Beliefs beliefsOf(const View& view) {
     const Deductions deductions = deduce(view);

@@ -8,6 +8,10 @@ namespace lianqi::junqi {
 /// The probability of each rank. They add up to 1.
 using Odds = PerRank<double>;
 
+/// A possible rank's odds in percent, without the sign. Rounding never makes the possible look impossible, or
+/// the likely look certain: those are "<1" and ">99".
+std::string percentOf(const Odds& odds, Rank rank);
+
 /// What a viewer can tell about every piece, living or dead. Both arrays are by piece id.
 struct Beliefs {
     /// Certain: the true rank is always among these.

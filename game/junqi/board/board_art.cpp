@@ -206,6 +206,7 @@ void drawTargets(ui::Canvas& canvas, const BoardMap& map, const View& view, Stat
             canvas.disc(map.at(target), map.pieceWidth() * 0.14, theme::mint);
         } else {
             drawRing(canvas, map, target, theme::coral);
+            drawArrowheads(canvas, map.at(target), map.pieceWidth());
         }
     }
 }

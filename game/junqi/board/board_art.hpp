@@ -26,7 +26,7 @@ void drawRing(ui::Canvas& canvas, const BoardMap& map, Station station, Color co
 /// Goes under a piece that the player has picked up.
 void drawHalo(ui::Canvas& canvas, const BoardMap& map, Station station, Color color);
 
-/// A dot wherever the piece on `from` can go, and a ring round whatever it can attack.
+/// A dot wherever the piece on `from` can go, and arrowheads round whatever it can attack.
 void drawTargets(ui::Canvas& canvas, const BoardMap& map, const View& view, Station from);
 
 } // namespace lianqi::junqi

@@ -10,7 +10,10 @@ namespace lianqi::junqi {
 
 void BoardView::show(View view) {
     const bool isFirst = view_.occupancy.all().empty();
-    if (isFirst || view.viewer != view_.viewer || view.log.size() != view_.log.size() + 1) {
+    if (view.viewer != view_.viewer) {
+        passTo(view);
+    }
+    if (isFirst || view.log.size() != view_.log.size() + 1) {
         jumpTo(std::move(view));
         return;
     }
@@ -19,6 +22,19 @@ void BoardView::show(View view) {
     sounded_ = false;
     view_ = std::move(view);
     app_.redraw();
+}
+
+/// Leaves nothing of the last viewer's for the next one to see, even in the move that is played out for them.
+void BoardView::passTo(const View& next) {
+    sound();
+    selected_.reset();
+    refused_.reset();
+    picker_.forgetCursor();
+    for (std::optional<SeenPiece>& piece : view_.pieces) {
+        if (piece && !(next.pieces[piece->id] && next.pieces[piece->id]->rank)) {
+            piece->rank.reset();
+        }
+    }
 }
 
 void BoardView::jumpTo(View view) {
@@ -123,7 +139,7 @@ void BoardView::draw(ui::Ui& ui, const BoardMap& map, const Use& use) {
     const auto drawTagged = [&](const SeenPiece& piece, Point center, const ui::Effect& effect) {
         drawPiece(ui.canvas, piece, center, width, effect);
         if (use.tags && !piece.rank && effect.tint.alpha == 1) {
-            drawTags(ui.canvas, use.tags(piece.id), center, width);
+            drawTags(ui.canvas, use.tags(piece.id), piece.seat, center, width);
         }
     };
     drawGround(ui.canvas, map);

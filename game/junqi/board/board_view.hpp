@@ -27,7 +27,8 @@ public:
 
     explicit BoardView(App& app) : app_(app) {}
 
-    /// Plays out the newest entry if the view carries on from the last one, and otherwise jumps to it.
+    /// Plays out the newest entry if the view carries on from the last one, and otherwise jumps to it. The
+    /// viewer may have changed.
     void show(View view);
     void jumpTo(View view);
     const View& view() const { return view_; }
@@ -45,6 +46,7 @@ private:
     void pick(Station station, const Use& use);
     void takeUp(Station station, const Use& use);
     void sound();
+    void passTo(const View& next);
 
     void drawTrails(ui::Canvas& canvas, const BoardMap& map) const;
     void drawPieces(ui::Ui& ui, const BoardMap& map, const MoveMotion::DrawPiece& draw) const;

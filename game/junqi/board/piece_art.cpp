@@ -61,8 +61,18 @@ void paintPictogram(Pen& pen, Rank rank, Color ink) {
     }
 }
 
+Color inkOf(Seat seat) {
+    return seat == Seat::North ? rgb(0x3a2604) : theme::white;
+}
+
+/// The army's emblem on the rim, for a piece that has something else in its middle.
+void paintBadge(Pen& pen, Seat seat) {
+    pen.circle({0, 32}, 12).fill(colorOf(seat).darker(0.36));
+    emblem(pen, seat, {0, 31}, 8.5).fill(theme::white.faded(0.92));
+}
+
 void paintFace(Pen& pen, Seat seat, Rank rank, Language language) {
-    const Color ink = seat == Seat::North ? rgb(0x3a2604) : theme::white;
+    const Color ink = inkOf(seat);
     const Point middle = top.center();
     const std::string face = faceOf(rank, language).english();
     if (language == Language::Chinese) {
@@ -73,8 +83,7 @@ void paintFace(Pen& pen, Seat seat, Rank rank, Language language) {
         pen.transformed(middle - Point{21, 2}, 1, 0, [&] { paintPictogram(pen, rank, ink); });
         pen.text(face, middle + Point{23, -2}, {.size = 46, .bold = true}, ink);
     }
-    pen.circle({0, 32}, 12).fill(colorOf(seat).darker(0.36));
-    emblem(pen, seat, {0, 31}, 8.5).fill(theme::white.faded(0.92));
+    paintBadge(pen, seat);
 }
 
 void paintPiece(Pen& pen, const SeenPiece& piece, Language language, bool legible) {
@@ -90,8 +99,27 @@ void paintPiece(Pen& pen, const SeenPiece& piece, Language language, bool legibl
         paintFace(pen, piece.seat, *piece.rank, language);
     } else {
         pen.box(top.inset(9), 8).stroke(theme::white.faded(0.22), 2.2);
-        emblem(pen, piece.seat, top.center(), 15).fill(theme::white.faded(0.36));
+        emblem(pen, piece.seat, top.center(), 18).fill(inkOf(piece.seat).faded(0.55));
     }
+}
+
+void paintArrowheads(Pen& pen) {
+    for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
+        const auto at = [way](double x, double y) { return Point{way.x * x, way.y * y}; };
+        const std::array arrowhead{at(33, 24), at(66, 32), at(53, 44), at(41, 57)};
+        pen.polygon(arrowhead).stroke(theme::tableDark, 9);
+        pen.polygon(arrowhead).fill(theme::coral.lighter(0.62));
+    }
+}
+
+/// Bakes what is painted on the scale of a piece, on a sheet `span` times as large as the piece.
+void drawAtPieceScale(ui::Canvas& canvas, const std::string& key, Point center, double width, double span,
+                      const std::function<void(Pen&)>& paint, const ui::Effect& effect = {}) {
+    const Rect rect = pieceRect(center, width * span);
+    canvas.art(
+        key, rect,
+        [&](Pen& pen) { pen.transformed(rect.size() / 2, width / body.width, 0, [&] { paint(pen); }); },
+        effect);
 }
 
 void drawTag(ui::Canvas& canvas, const Message& text, Point center, double width, Color fill, Color ink) {
@@ -121,14 +149,12 @@ void drawEmblem(ui::Canvas& canvas, Seat seat, Point center, double size, double
 void drawPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width,
                const ui::Effect& effect) {
     const Language language = canvas.translator().language();
-    const Rect rect = pieceRect(center, width * room);
-    const auto paint = [&](Pen& pen) {
-        pen.transformed(rect.size() / 2, width / body.width, 0,
-                        [&] { paintPiece(pen, piece, language, width * canvas.scale() >= leastLegible); });
-    };
-    canvas.art(fmt::format("junqi piece {} {} {}", seatNames[piece.seat],
-                           piece.rank ? rankNames[*piece.rank] : "", static_cast<int>(language)),
-               rect, paint, effect);
+    const bool legible = width * canvas.scale() >= leastLegible;
+    drawAtPieceScale(
+        canvas,
+        fmt::format("junqi piece {} {} {}", seatNames[piece.seat], piece.rank ? rankNames[*piece.rank] : "",
+                    static_cast<int>(language)),
+        center, width, room, [&](Pen& pen) { paintPiece(pen, piece, language, legible); }, effect);
 }
 
 void drawHeldPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width) {
@@ -146,15 +172,25 @@ void drawFighter(ui::Canvas& canvas, const SeenPiece& piece, Point center, doubl
     }
 }
 
-void drawTags(ui::Canvas& canvas, const Tags& tags, Point center, double width) {
+void drawArrowheads(ui::Canvas& canvas, Point center, double width) {
+    drawAtPieceScale(canvas, "junqi arrowheads", center, width, 1.6, paintArrowheads);
+}
+
+void drawTags(ui::Canvas& canvas, const Tags& tags, Seat seat, Point center, double width) {
+    if (tags.deduction.empty() && tags.mark.empty()) {
+        return;
+    }
+    // The tags hide the emblem in the middle.
+    drawAtPieceScale(canvas, fmt::format("junqi badge {}", seatNames[seat]), center, width, room,
+                     [seat](Pen& pen) { paintBadge(pen, seat); });
     const Point middle = center + top.center() * (width / body.width);
     const bool both = !tags.deduction.empty() && !tags.mark.empty();
     if (!tags.deduction.empty()) {
-        drawTag(canvas, tags.deduction, middle + Point{0, both ? width * 0.18 : 0}, width,
+        drawTag(canvas, tags.deduction, middle + Point{0, both ? width * 0.04 : 0}, width,
                 theme::tableDark.faded(0.86), theme::ivory);
     }
     if (!tags.mark.empty()) {
-        drawTag(canvas, tags.mark, middle + Point{0.22, -0.26} * (both ? width : 0), width, theme::ivory,
+        drawTag(canvas, tags.mark, middle + Point{0.22, -0.38} * (both ? width : 0), width, theme::ivory,
                 theme::ink);
     }
 }

@@ -27,13 +27,16 @@ void drawHeldPiece(ui::Canvas& canvas, const SeenPiece& piece, Point center, dou
 /// One side of a fight, crossed out if it fell.
 void drawFighter(ui::Canvas& canvas, const SeenPiece& piece, Point center, double width, bool fell);
 
+/// Round a piece that can be attacked. No other marker has this shape.
+void drawArrowheads(ui::Canvas& canvas, Point center, double width);
+
 /// What is written on the back of a hidden piece.
 struct Tags {
     Message deduction;
     Message mark;
 };
 
-void drawTags(ui::Canvas& canvas, const Tags& tags, Point center, double width);
+void drawTags(ui::Canvas& canvas, const Tags& tags, Seat seat, Point center, double width);
 
 /// A rank as its piece shows it, "师长" or "7", and in one character, "师" or "7".
 Message faceOf(Rank rank, Language language);

@@ -5,6 +5,21 @@
 
 namespace lianqi::junqi {
 
+Message ruleOf(Rank rank) {
+    switch (rank) {
+    case Rank::Engineer:
+        return "Turns on the railway, and clears mines"_msg;
+    case Rank::Bomb:
+        return "Falls together with whatever it meets"_msg;
+    case Rank::Mine:
+        return "Stays put; only an engineer or a bomb clears it"_msg;
+    case Rank::Flag:
+        return "Take it, and its whole army is out"_msg;
+    default:
+        return "Beats every lower rank, and falls with its equal"_msg;
+    }
+}
+
 void drawRankGuide(ui::Canvas& canvas, Rect rect, Seat seat, std::optional<Rank> pointed) {
     constexpr int ladder = static_cast<int>(Rank::Engineer) + 1;
     constexpr double width = 38;
@@ -25,13 +40,10 @@ void drawRankGuide(ui::Canvas& canvas, Rect rect, Seat seat, std::optional<Rank>
         draw(allRanks[index],
              {row.x + width / 2 + (row.width - width) * index / (ladder - 1), row.center().y});
     }
-    for (const auto& [rank, rule] : {std::pair(Rank::Engineer, "Turns on the railway, and clears mines"_msg),
-                                     std::pair(Rank::Bomb, "Falls together with whatever it meets"_msg),
-                                     std::pair(Rank::Mine, "Stays put, and destroys other attackers"_msg),
-                                     std::pair(Rank::Flag, "Take it, and its whole army is out"_msg)}) {
+    for (const Rank rank : {Rank::Engineer, Rank::Bomb, Rank::Mine, Rank::Flag}) {
         Rect line = inside.cutTop(pitch);
         draw(rank, line.cutLeft(width, theme::gap).center());
-        canvas.text(rule, line, {.size = 16});
+        canvas.text(ruleOf(rank), line, {.size = 16});
     }
 }
 

@@ -20,9 +20,7 @@ void StationPicker::declare(ui::Ui& ui, const BoardMap& map, const Use& use) {
     if (!use.held || !ui.dragging(stationName(*use.held))) {
         dragged_.reset();
     }
-    if (use.takesKeys) {
-        declareKeys(ui, map);
-    }
+    declareKeys(ui, map);
 }
 
 bool StationPicker::handle(const Event& event, Station station) {
@@ -68,24 +66,41 @@ bool StationPicker::handle(const Event& event, Station station) {
     return false;
 }
 
+void StationPicker::forgetCursor() {
+    cursor_.reset();
+    byKeyboard_ = false;
+}
+
+bool StationPicker::wake(Seat bottom) {
+    cursor_ = cursor_.value_or(use_.stops.empty() ? stationAt(bottom, 0, 2) : use_.stops.first());
+    return std::exchange(byKeyboard_, true);
+}
+
 void StationPicker::declareKeys(ui::Ui& ui, const BoardMap& map) {
-    const Station home = use_.stops.empty() ? stationAt(map.bottom(), 0, 2) : use_.stops.first();
-    // The first key only shows the cursor.
-    const auto wake = [this, home] {
-        cursor_ = cursor_.value_or(home);
-        return std::exchange(byKeyboard_, true);
-    };
-    ui.arrows([this, map, wake](int rows, int columns) {
-        if (wake()) {
+    const auto step = [this, map](int rows, int columns) {
+        if (wake(map.bottom())) {
             cursor_ = map.stepFrom(*cursor_, rows, columns);
         }
-    });
+    };
+    if (!use_.takesKeys) {
+        for (const auto& [key, way] : {std::pair("Shift+Up", Cell{-1, 0}),
+                                       {"Shift+Down", {1, 0}},
+                                       {"Shift+Left", {0, -1}},
+                                       {"Shift+Right", {0, 1}}}) {
+            ui.shortcut(key, [step, towards = way] { step(towards.row, towards.column); });
+        }
+        return;
+    }
+    ui.arrows(step);
     for (const char* key : {"Enter", "Space"}) {
-        ui.shortcut(key, [this, wake, pick = use_.pick] {
-            if (wake()) {
+        ui.shortcut(key, [this, bottom = map.bottom(), pick = use_.pick] {
+            if (wake(bottom)) {
                 pick(*cursor_);
             }
         });
+    }
+    if (use_.held) {
+        ui.shortcut("Esc", [pick = use_.pick, held = *use_.held] { pick(held); });
     }
     ui.shortcut("[", [this] { jump(-1); });
     ui.shortcut("]", [this] { jump(1); });

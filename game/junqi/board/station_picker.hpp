@@ -12,7 +12,7 @@ using OnStation = std::function<void(Station)>;
 class StationPicker {
 public:
     struct Use {
-        /// The station whose piece an earlier pick has taken up.
+        /// The station whose piece an earlier pick has taken up. Esc picks it again, to put it down.
         std::optional<Station> held;
         OnStation pick;
         /// For the right button, as it goes down and up. Both may be empty.
@@ -20,7 +20,7 @@ public:
         Callback releaseAside;
         /// The stations that the bracket keys jump between.
         StationSet stops;
-        /// Otherwise the arrow keys, Enter and Space are left to the screen.
+        /// Otherwise the plain keys are left to the screen, and Shift with an arrow moves the cursor.
         bool takesKeys = true;
         /// Gets each pointer event first, and returns whether it used it. May be empty.
         std::function<bool(const Event&)> intercept;
@@ -28,6 +28,9 @@ public:
 
     void declare(ui::Ui& ui, const BoardMap& map, const Use& use);
     void drawCursor(ui::Canvas& canvas, const BoardMap& map) const;
+
+    /// For when the board passes to someone else: where the cursor was left could tell them something.
+    void forgetCursor();
 
     /// The station under the pointer, or under the cursor if a key was used last.
     std::optional<Station> pointed() const { return byKeyboard_ ? cursor_ : hovered_; }
@@ -38,6 +41,8 @@ public:
 private:
     bool handle(const Event& event, Station station);
     void declareKeys(ui::Ui& ui, const BoardMap& map);
+    /// Returns whether the cursor was showing already: the first key only shows it.
+    bool wake(Seat bottom);
     void jump(int direction);
 
     Use use_;

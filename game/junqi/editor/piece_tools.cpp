@@ -49,6 +49,12 @@ void PieceTools::remove(Station station) {
     }
 }
 
+void PieceTools::removeDoomed() {
+    if (const std::optional<Station> station = std::exchange(doomed_, std::nullopt)) {
+        remove(*station);
+    }
+}
+
 void PieceTools::choose(Piece piece) {
     brush_ = piece;
     if (held_) {
@@ -73,14 +79,18 @@ void PieceTools::drawBoard(ui::Ui& ui, Rect area) {
     for (const Seat seat : allSeats) {
         taken |= setup().stationsOf(seat);
     }
-    const auto zoomOrPan = [this](const Event& event) { return editor_.viewport.handle(event); };
+    const auto zoomOrPan = [this](const Event& event) {
+        const bool used = editor_.viewport.handle(event);
+        doomed_ = used && event.kind == Event::Kind::Release ? std::nullopt : doomed_;
+        return used;
+    };
     ui.canvas.clipped(area, [&] {
         ui.add({.id = "board", .area = area, .handle = zoomOrPan, .focusable = false});
         picker_.declare(ui, map,
                         {.held = held_,
                          .pick = [this](Station station) { pick(station); },
                          .pickAside = [this](Station station) { doomed_ = station; },
-                         .releaseAside = [this] { remove(*doomed_); },
+                         .releaseAside = [this] { removeDoomed(); },
                          .stops = taken,
                          .intercept = zoomOrPan});
         drawGround(ui.canvas, map);
@@ -105,7 +115,7 @@ void PieceTools::drawPieces(ui::Canvas& canvas, const BoardMap& map) const {
     for (const Seat seat : allSeats) {
         for (const Station station : setup().random[seat] ? zones[seat] - camps : StationSet()) {
             drawPiece(canvas, {.seat = seat}, map.at(station), width, {fallenTint});
-            drawTags(canvas, {Message::verbatim("?")}, map.at(station), width);
+            drawTags(canvas, {Message::verbatim("?")}, seat, map.at(station), width);
         }
     }
     for (Station station = 0; station < stationCount; ++station) {
@@ -114,7 +124,11 @@ void PieceTools::drawPieces(ui::Canvas& canvas, const BoardMap& map) const {
         }
     }
     for (const Cell cell : editor_.faultyCells) {
-        drawRing(canvas, map, requireStation(cell), theme::coral);
+        const Station station = requireStation(cell);
+        const Point corner = map.at(station) + Point{0.48, -0.38} * width;
+        drawRing(canvas, map, station, theme::coral);
+        canvas.disc(corner, width * 0.26, theme::ivory);
+        ui::drawIcon(canvas, ui::Icon::Warning, corner, width * 0.44, {theme::ink});
     }
     const std::optional<Station> pointed = picker_.pointed();
     if (held_) {

@@ -22,6 +22,7 @@ private:
     void pick(Station station);
     void put(Station station, Piece piece);
     void remove(Station station);
+    void removeDoomed();
     void choose(Piece piece);
 
     void declareKeys(ui::Ui& ui);

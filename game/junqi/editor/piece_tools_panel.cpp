@@ -3,6 +3,7 @@
 #include "game/junqi/board/corners.hpp"
 #include "game/junqi/board/piece_art.hpp"
 #include "game/junqi/editor/piece_tools.hpp"
+#include "game/junqi/opening/table_options.hpp"
 #include "game/junqi/table/words.hpp"
 #include "game/play/session.hpp"
 
@@ -109,11 +110,10 @@ void PieceTools::drawRules(ui::Form& form) {
         {"South and north play against east and west."_msg, "Two opposite seats play against each other."_msg,
          "South alone moves, and must take every flag of east and west. North's pieces only stand in the way."_msg}};
     drawNote(form, notes[mode]);
-    form.cycle("see|Pieces"_msg,
-               std::array{labelOf(See::Own, Mode::Four), labelOf(See::Partner, Mode::Four),
-                          labelOf(See::All, Mode::Four)},
-               static_cast<int>(setup().see),
-               [this](int chosen) { edit([chosen](Setup& own) { own.see = static_cast<See>(chosen); }); });
+    const Sights sights(mode);
+    form.cycle(
+        "see|Pieces"_msg, sights.labels, sights.indexOf(setup().see),
+        [this, values = sights.values](int chosen) { edit([&](Setup& own) { own.see = values[chosen]; }); });
     if (mode == Mode::Puzzle) {
         return;
     }

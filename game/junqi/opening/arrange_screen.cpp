@@ -61,8 +61,7 @@ ArrangeScreen::ArrangeScreen(App& app, Arrangement arrangement)
       curtainAt_(arrangement_.curtained ? std::optional(app.now()) : std::nullopt) {}
 
 void ArrangeScreen::change(const Layout& next) {
-    held_.reset();
-    refusal_ = {};
+    putDown();
     if (next != layout()) {
         origins_ = originsOf(next, layout());
         changedAt_ = app().now();
@@ -88,7 +87,7 @@ void ArrangeScreen::pick(Station station) {
         refusal_ = {};
         app().play(ui::Sound::Select);
     } else if (held_ == place) {
-        held_.reset();
+        putDown();
     } else if (const Message why =
                    held_ ? layout().swapRefusal(*held_, place) : placementRefusal(Rank::Marshal, place);
                !why.empty()) {
@@ -98,6 +97,11 @@ void ArrangeScreen::pick(Station station) {
         std::swap(next.places[*held_], next.places[place]);
         change(next);
     }
+}
+
+void ArrangeScreen::putDown() {
+    held_.reset();
+    refusal_ = {};
 }
 
 void ArrangeScreen::refuse(const Message& why) {
@@ -115,6 +119,21 @@ void ArrangeScreen::onHidden() {
 void ArrangeScreen::finish() {
     app().back();
     arrangement_.done(layout());
+}
+
+ui::Button ArrangeScreen::leaveButton() {
+    ui::Button leave = backButton(app());
+    if (arrangement_.followsOthers || (arrangement_.curtained && layouts_.size() > 1)) {
+        leave.action = [this] {
+            ask(app(), "Leave the set-up?"_msg, "The armies that have been set up will be lost."_msg,
+                {cancelButton(),
+                 {.label = "Leave"_msg,
+                  .key = "Enter",
+                  .action = [this] { app().back(); },
+                  .look = ui::Look::Danger}});
+        };
+    }
+    return leave;
 }
 
 Buttons ArrangeScreen::buttons() {

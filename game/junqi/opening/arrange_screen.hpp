@@ -17,6 +17,8 @@ struct Arrangement {
     std::optional<Layout> partner;
     /// Others share the screen: a curtain comes first, and the layout is neither recalled nor remembered.
     bool curtained = false;
+    /// Others have set up already, and their armies go too if this player backs out.
+    bool followsOthers = false;
     /// Gets a whole, legal army, after the screen has closed. It is not called if the player backs out.
     std::function<void(const Layout&)> done;
     /// The army to begin with, if not the usual one.
@@ -40,8 +42,10 @@ private:
     void change(const Layout& next);
     void undo();
     void pick(Station station);
+    void putDown();
     void refuse(const Message& why);
     void finish();
+    ui::Button leaveButton();
 
     void drawOthers(ui::Canvas& canvas, const BoardMap& map) const;
     void drawArmy(ui::Ui& ui, const BoardMap& map);

@@ -2,6 +2,7 @@
 #include "game/junqi/board/board_art.hpp"
 #include "game/junqi/board/rank_guide.hpp"
 #include "game/junqi/opening/arrange_screen.hpp"
+#include "game/junqi/rules_pages.hpp"
 #include "game/junqi/table/panels.hpp"
 #include "game/junqi/table/words.hpp"
 #include "game/ui/motion.hpp"
@@ -13,24 +14,22 @@ void ArrangeScreen::draw(ui::Ui& ui) {
     Corners corners(ui.canvas.bounds(), seat);
     if (curtainAt_) {
         drawGround(ui.canvas, corners.map);
-        drawCurtain(ui, seat, *curtainAt_, backButton(app()), [this] { curtainAt_.reset(); });
+        drawCurtain(ui, seat, *curtainAt_, leaveButton(), [this] { curtainAt_.reset(); });
         return;
     }
     ui::header(ui, "pair|{} · {}"_msg(labelOf(arrangement_.mode), labelOf(seat)), "Set up your army"_msg,
-               backButton(app()), corners.header.width - 50);
+               leaveButton(), corners.header.width - 50);
+    declareHelpKey(app());
     ui.canvas.text(
         "Click two pieces, or drag one onto another, to swap them. The flag goes in a headquarters, mines in the last two rows, and no bomb in the front row."_msg,
         corners.topLeft.inset(14, 8), {.size = 17, .color = theme::quiet, .lines = 5, .atTop = true});
     drawShelf(ui, corners.topRight);
     buttonGrid(ui, corners.bottomRight, 2, buttons());
 
-    if (held_) {
-        ui.shortcut("Esc", [this] { held_.reset(); });
-    }
     picker_.declare(ui, corners.map,
                     {.held = held_ ? std::optional(stationOf(seat, *held_)) : std::nullopt,
                      .pick = [this](Station station) { pick(station); },
-                     .pickAside = [this](Station) { held_.reset(); },
+                     .pickAside = [this](Station) { putDown(); },
                      .stops = zones[seat] - camps});
     drawGround(ui.canvas, corners.map);
     drawOthers(ui.canvas, corners.map);

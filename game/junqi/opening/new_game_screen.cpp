@@ -4,6 +4,8 @@
 #include "game/junqi/board/board_art.hpp"
 #include "game/junqi/junqi_game.hpp"
 #include "game/junqi/opening/arrange_screen.hpp"
+#include "game/junqi/opening/table_options.hpp"
+#include "game/junqi/rules_pages.hpp"
 #include "game/junqi/settings.hpp"
 #include "game/junqi/table/words.hpp"
 #include "game/play/play_screen.hpp"
@@ -20,44 +22,31 @@ struct Option {
     int in(const Profile& profile) const { return profile.get(setting, 0, count - 1); }
 };
 
-constexpr std::array clockSeconds{0, 15, 30, 60};
-
 constexpr Option modeOption{{"junqi-mode"}, 2};
-constexpr Option seeOption{{"junqi-see"}, 3};
 constexpr Option seatOption{{"junqi-seat"}, 4};
-constexpr Option clockOption{{"junqi-clock"}, clockSeconds.size()};
+constexpr TableOptions tableOptions{{"junqi-see"}, {"junqi-clock"}};
 /// By places round the table from the bottom seat: a person, or else a bot's level and one.
 constexpr std::array<Option, 4> playerOptions{
     {{{"junqi-bottom", 0}, 4}, {{"junqi-right", 2}, 4}, {{"junqi-top", 2}, 4}, {{"junqi-left", 2}, 4}}};
 
-Message explanationOf(See see, Mode mode) {
-    if (see == See::All) {
-        return "Every piece lies face up: a good way to learn."_msg;
-    }
-    return see == See::Partner && mode == Mode::Four ? "Partners see each other's pieces."_msg
-                                                     : "Each player sees only their own pieces."_msg;
+Message explanationOf(See see) {
+    const Per<See, Message, 3> explanations{{"Each player sees only their own pieces."_msg,
+                                             "Partners see each other's pieces."_msg,
+                                             "Every piece lies face up: a good way to learn."_msg}};
+    return explanations[see];
 }
 
 } // namespace
 
 Setup NewGameScreen::chosenSetup() const {
     const Profile& profile = app().profile();
-    Setup setup;
-    setup.mode = static_cast<Mode>(modeOption.in(profile));
-    setup.see = static_cast<See>(seeOption.in(profile));
-    if (setup.mode == Mode::Duel && setup.see == See::Partner) {
-        setup.see = See::Own;
-    }
-    for (int places = 0; places < 4; places += setup.mode == Mode::Duel ? 2 : 1) {
-        setup.random[seatAfter(allSeats[seatOption.in(profile)], places)] = true;
-    }
-    return setup;
+    const auto mode = static_cast<Mode>(modeOption.in(profile));
+    return Setup::undealt(mode, tableOptions.seeIn(profile, mode), allSeats[seatOption.in(profile)]);
 }
 
 Seating NewGameScreen::chosenSeating() const {
     const Profile& profile = app().profile();
-    Seating seating{.bottom = allSeats[seatOption.in(profile)],
-                    .seconds = clockSeconds[clockOption.in(profile)]};
+    Seating seating{.bottom = allSeats[seatOption.in(profile)], .seconds = tableOptions.secondsIn(profile)};
     for (int places = 0; places < 4; ++places) {
         if (const int player = playerOptions[places].in(profile); player > 0) {
             seating.bots[seatAfter(seating.bottom, places)] = static_cast<BotLevel>(player - 1);
@@ -68,6 +57,7 @@ Seating NewGameScreen::chosenSeating() const {
 
 void NewGameScreen::draw(ui::Ui& ui) {
     ui::header(ui, game().title(), "junqi|New game"_msg, backButton(app()));
+    declareHelpKey(app());
     Rect page = Rect::around(ui.canvas.bounds().center() + Point{0, 32}, {1208, 676});
     const Rect panel = page.cutRight(620, 24);
     drawPreview(ui.canvas, page);
@@ -91,18 +81,8 @@ void NewGameScreen::drawForm(ui::Form& form) {
                        [&profile, option](int choice) { profile.set(option.setting, choice); });
     };
     row("junqi|Game"_msg, modeOption, {labelOf(Mode::Four), labelOf(Mode::Duel)});
-    if (setup.mode == Mode::Four) {
-        row("see|Pieces"_msg, seeOption,
-            {labelOf(See::Own, setup.mode), labelOf(See::Partner, setup.mode),
-             labelOf(See::All, setup.mode)});
-    } else {
-        form.segmented("see|Pieces"_msg,
-                       std::array{labelOf(See::Own, setup.mode), labelOf(See::All, setup.mode)},
-                       setup.see == See::All ? 1 : 0, [&profile](int open) {
-                           profile.set(seeOption.setting, static_cast<int>(open == 1 ? See::All : See::Own));
-                       });
-    }
-    form.ui().canvas.text(explanationOf(setup.see, setup.mode), form.rest().cutTop(18, 14).moved({178, 0}),
+    tableOptions.addSightRow(profile, form, setup.mode);
+    form.ui().canvas.text(explanationOf(setup.see), form.rest().cutTop(18, 14).moved({178, 0}),
                           {.size = 15, .color = theme::quiet});
     row("Your seat"_msg, seatOption,
         {labelOf(Seat::South), labelOf(Seat::East), labelOf(Seat::North), labelOf(Seat::West)});
@@ -113,12 +93,7 @@ void NewGameScreen::drawForm(ui::Form& form) {
                  labelOf(BotLevel::Hard)});
         }
     }
-    std::vector<Message> clocks;
-    clocks.reserve(clockSeconds.size());
-    for (const int seconds : clockSeconds) {
-        clocks.push_back(seconds == 0 ? "clock|None"_msg : "clock|{} s"_msg(seconds));
-    }
-    row("Move clock"_msg, clockOption, clocks);
+    tableOptions.addClockRow(profile, form);
     addToggle(app(), form, "Show deductions and odds for hidden pieces"_msg, settings::assist);
 }
 
@@ -154,9 +129,13 @@ void NewGameScreen::arrange(const Setup& setup, const Seating& seating, const st
     };
     const bool seesPartner =
         setup.mode == Mode::Four && setup.see != See::Own && std::ranges::count(waiting, opposite(seat)) == 0;
-    app().open<ArrangeScreen>(Arrangement{
-        seat, setup.mode, seesPartner ? std::optional(setup.armyOf(opposite(seat))) : std::nullopt,
-        seating.needsCurtain(setup), next});
+    app().open<ArrangeScreen>(
+        Arrangement{.seat = seat,
+                    .mode = setup.mode,
+                    .partner = seesPartner ? std::optional(setup.armyOf(opposite(seat))) : std::nullopt,
+                    .curtained = seating.needsCurtain(setup),
+                    .followsOthers = seat != seating.people(setup).front(),
+                    .done = next});
 }
 
 } // namespace lianqi::junqi

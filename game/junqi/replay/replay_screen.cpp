@@ -1,5 +1,6 @@
 #include "game/junqi/replay/replay_screen.hpp"
 
+#include "game/junqi/rules_pages.hpp"
 #include "game/junqi/settings.hpp"
 #include "game/junqi/table/panels.hpp"
 #include "game/junqi/table/words.hpp"
@@ -17,10 +18,8 @@ ReplayScreen::ReplayScreen(App& app, Session session)
     const View end = session_.history.as<Position>().view(Viewer::everything());
     entries_ = end.log;
     outcome_ = end.standing.over() ? verdictOf(end) : "Unfinished"_msg;
-    for (const Seat seat : allSeats) {
-        if (setup.isPresent(seat)) {
-            viewers_.push_back(Viewer::at(seat));
-        }
+    for (const Seat seat : setup.seats()) {
+        viewers_.push_back(Viewer::at(seat));
     }
     bottom_ = seating_ ? seating_->bottom : *viewers_[1].seat;
     graph_ = {
@@ -102,6 +101,7 @@ void ReplayScreen::draw(ui::Ui& ui) {
     const bool assist = app().profile().get(settings::assist);
     ui::header(ui, "Replay · {}"_msg(variantOf(view.standing.mode, view.see)),
                "Move {} of {}"_msg(cursor(), entries_.size()), backButton(app()), corners.headingWidth());
+    declareHelpKey(app());
     drawSeatCards(ui, corners, view,
                   [this](Seat seat) { return seating_ ? seating_->playerAt(seat) : Message(); });
 
@@ -112,7 +112,8 @@ void ReplayScreen::draw(ui::Ui& ui) {
     };
     board_.draw(ui, corners.map, {.tags = tags, .lit = pointed});
     inspector_.draw(ui.canvas, corners.topLeft, view, board_.pointed(), assist,
-                    "Point at a piece to see what is known of it."_msg);
+                    "sentences|{} {}"_msg("Point at a piece to see what is known of it."_msg,
+                                          "Shift and the arrows point too."_msg));
 
     Rect lower = corners.bottomLeft;
     drawLosses(ui.canvas, lower.cutBottom(80, 8), view, bottom_);

@@ -60,6 +60,17 @@ void drawCountdown(ui::Canvas& canvas, Rect strip, const Standing& standing) {
 
 } // namespace
 
+void BattleLog::declareKeys(ui::Ui& ui, int played, int rows) {
+    const auto browse = [=, this](int step) {
+        const int index = std::max(browsed_.value_or(played) + step, 0);
+        const int above = rows / 2;
+        browsed_ = index < played ? std::optional(index) : std::nullopt;
+        scroller_.scrollTo((index - above) * rowHeight);
+    };
+    ui.shortcut(",", [browse] { browse(-1); });
+    ui.shortcut(".", [browse] { browse(1); });
+}
+
 Route BattleLog::draw(ui::Ui& ui, Rect rect, const View& view, std::span<const Entry> entries,
                       const OnCount& seek) {
     Rect inside = drawPanel(ui.canvas, rect, "log|Moves"_msg);
@@ -75,10 +86,14 @@ Route BattleLog::draw(ui::Ui& ui, Rect rect, const View& view, std::span<const E
     const std::size_t played = view.log.size();
     if (followed_ != played) {
         followed_ = played;
+        browsed_.reset();
         const int above = seek ? rows / 2 + 1 : rows;
         scroller_.scrollTo((static_cast<int>(played) - above) * rowHeight);
     }
-    Route pointed;
+    if (!seek) {
+        declareKeys(ui, static_cast<int>(played), rows);
+    }
+    Route pointed = browsed_ ? entries[*browsed_].route : Route();
     const auto drawCell = [&](int index, Rect cell) {
         const Rect row = cell.inset(0, -5);
         const std::size_t count = index + 1;
@@ -86,8 +101,8 @@ Route BattleLog::draw(ui::Ui& ui, Rect rect, const View& view, std::span<const E
                                       .area = row,
                                       .activate = seek ? Callback([=] { seek(count); }) : Callback(),
                                       .focusable = false});
-        if (feel.hovered || count == played) {
-            ui.canvas.fill(row, feel.hovered ? theme::panelLit : theme::panel, 7);
+        if (const bool lit = feel.hovered || index == browsed_; lit || count == played) {
+            ui.canvas.fill(row, lit ? theme::panelLit : theme::panel, 7);
         }
         pointed = feel.hovered ? entries[index].route : pointed;
         ui.canvas.faded(count > played ? 0.45 : 1,

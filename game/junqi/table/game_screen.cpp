@@ -18,15 +18,23 @@ constexpr auto skippedThinking = 4ms;
 /// Seconds to take in a move before the curtain falls, or before a pass that is forced.
 constexpr double lastLook = 0.9;
 
-Seat firstSeatOf(const Setup& setup) {
-    return *std::ranges::find_if(allSeats, [&](Seat seat) { return setup.isPresent(seat); });
+std::vector<Action> playedOut(Position position, const Seating& seating, const std::stop_token& stop) {
+    std::vector<Action> actions;
+    while (!position.state().standing().over() && !stop.stop_requested()) {
+        const View seen = position.view(position.state().standing().turn);
+        BotOptions options = seating.optionsFor(seen);
+        options.threads = 1;
+        position.play(
+            actions.emplace_back(choose(seen, options, Budget::ofTime(skippedThinking, stop)).action));
+    }
+    return actions;
 }
 
 } // namespace
 
 GameScreen::GameScreen(App& app, Session session)
     : PlayScreen(app, std::move(session)),
-      seating_(seatingOf(this->session()).value_or(Seating::around(firstSeatOf(level().as<Setup>())))),
+      seating_(seatingOf(this->session()).value_or(Seating::around(level().as<Setup>().seats().front()))),
       people_(seating_.people(level().as<Setup>())),
       curtained_(seating_.needsCurtain(level().as<Setup>())),
       table_(app, *this) {
@@ -44,14 +52,17 @@ std::shared_ptr<const Json> GameScreen::ownProgress() const {
 }
 
 void GameScreen::onJump() {
-    resultPutAside_ = hurried_ = skipping_ = false;
+    resultPutAside_ = hurried_ = skipping_ = drawWasOffered_ = false;
     viewer_ = people_.empty() ? Viewer::everything()
               : curtained_    ? Viewer::spectator()
                               : Viewer::at(people_.front());
     startClock();
     beginTurn();
     if (history().cursor() == 0) {
-        table_.say(app().translator()(level().intro));
+        const Message help = viewer_.seat
+                                 ? "Pick one of your pieces, and then where it goes. F1 shows the rules."_msg
+                                 : Message();
+        table_.say(level().intro.empty() ? help : app().translator()(level().intro));
     }
     // An army that has been set up is worth keeping before it has moved.
     if (session().own) {
@@ -64,10 +75,23 @@ void GameScreen::act(Action action) {
     beginTurn();
 }
 
+/// People with nothing to hide from each other take turns at once, even while the last move is being played
+/// out.
+Viewer GameScreen::nextViewer() const {
+    if (standing().over()) {
+        // Between rivals at one screen, the result names the winner rather than say "Victory" or "Defeat".
+        const auto isRival = [this](Seat seat) { return !standing().areFriends(seat, people_.front()); };
+        return std::ranges::any_of(people_, isRival) ? Viewer::everything() : viewer_;
+    }
+    return curtained_ || seating_.bots[standing().turn] ? viewer_ : Viewer::at(standing().turn);
+}
+
 void GameScreen::beginTurn() {
     turnBeganAt_ = app().now();
     turnBegan_ = clock();
+    viewer_ = nextViewer();
     table_.refresh();
+    hearDrawOffer();
     think();
     if (standing().over()) {
         constexpr double linger = 1.2;
@@ -86,9 +110,9 @@ void GameScreen::think() {
         return;
     }
     thinking_ = app().workers().start(
-        [seen = referee().view(seat), options = seating_.optionsFor(seat, history().cursor()),
+        [seen = referee().view(seat), seating = seating_,
          time = hurried_ ? hurriedThinking : usualThinkingTime](const std::stop_token& stop) {
-            return choose(seen, options, Budget::ofTime(time, stop)).action;
+            return choose(seen, seating.optionsFor(seen), Budget::ofTime(time, stop)).action;
         },
         [this](Action action) { decided_ = action; });
 }
@@ -98,14 +122,14 @@ void GameScreen::update() {
     if (!paused() && !finished() && !curtainAt_ && !app().hasOverlay()) {
         runTurn();
     }
-    // Between rivals at one screen, the result names the winner rather than say "Victory" or "Defeat".
-    const auto isRival = [this](Seat seat) { return !standing().areFriends(seat, people_.front()); };
-    if (finished() && viewer_.seat && app().now() >= table_.stillAt() &&
-        std::ranges::any_of(people_, isRival)) {
-        viewer_ = Viewer::everything();
-        table_.refresh();
-    }
     PlayScreen::update();
+}
+
+/// Five turns spent in another window would lose a game that has a move clock.
+void GameScreen::onFocusLost() {
+    if (seating_.seconds > 0 && clockRuns() && peopleLeft() > 0) {
+        pause();
+    }
 }
 
 void GameScreen::runTurn() {
@@ -116,9 +140,9 @@ void GameScreen::runTurn() {
         if (decided_ && (hurried_ ? app().now() >= turnBeganAt_ + theme::quick : waited >= pace)) {
             act(*decided_);
         }
-    } else if (viewer_.seat != seat) {
-        if (waited >= (curtained_ && viewer_.seat ? lastLook : 0)) {
-            handOver();
+    } else if (awaitsHandOver()) {
+        if (!viewer_.seat || (waited >= lastLook && !table_.marks().subject())) {
+            dropCurtain();
         }
     } else if (waited >= lastLook && referee().state().legalMoves().empty()) {
         act(Action::pass());
@@ -129,24 +153,27 @@ void GameScreen::runTurn() {
     }
 }
 
-void GameScreen::handOver() {
-    if (!curtained_) {
-        showTo(standing().turn);
-        return;
-    }
+bool GameScreen::awaitsHandOver() const {
+    const Seat seat = standing().turn;
+    return !standing().over() && !seating_.bots[seat] && viewer_.seat != seat && !curtainAt_;
+}
+
+void GameScreen::dropCurtain() {
     stopClock();
     curtainAt_ = app().now();
     viewer_ = Viewer::spectator();
     table_.refresh();
 }
 
-void GameScreen::showTo(Seat seat) {
-    seating_.bottom = curtained_ ? seat : seating_.bottom;
+void GameScreen::liftCurtain() {
+    seating_.bottom = standing().turn;
     curtainAt_.reset();
-    viewer_ = Viewer::at(seat);
+    viewer_ = Viewer::at(seating_.bottom);
     startClock();
     beginTurn();
-    table_.say(newsOf(table_.view()), theme::gold);
+    if (!isAskedForDraw()) {
+        table_.say(newsOf(table_.view()), theme::gold);
+    }
 }
 
 std::optional<double> GameScreen::secondsLeft() const {
@@ -156,27 +183,17 @@ std::optional<double> GameScreen::secondsLeft() const {
     return seating_.seconds - static_cast<double>(clock() - turnBegan_) / 1000;
 }
 
-bool GameScreen::onlyBotsAreLeft() const {
-    return std::ranges::none_of(people_, [this](Seat seat) { return standing().isPlaying(seat); });
+int GameScreen::peopleLeft() const {
+    return static_cast<int>(
+        std::ranges::count_if(people_, [this](Seat seat) { return standing().isPlaying(seat); }));
 }
 
 void GameScreen::skipToResult() {
     decided_.reset();
     skipping_ = true;
     table_.say("The computer is playing the game out…"_msg);
-    const auto playOut = [start = referee(), seating = seating_,
-                          before = history().cursor()](const std::stop_token& stop) {
-        Position position = start;
-        std::vector<Action> actions;
-        while (!position.state().standing().over() && !stop.stop_requested()) {
-            const Seat seat = position.state().standing().turn;
-            BotOptions options = seating.optionsFor(seat, before + actions.size());
-            options.threads = 1;
-            actions.push_back(
-                choose(position.view(seat), options, Budget::ofTime(skippedThinking, stop)).action);
-            position.play(actions.back());
-        }
-        return actions;
+    const auto playOut = [start = referee(), seating = seating_](const std::stop_token& stop) {
+        return playedOut(start, seating, stop);
     };
     thinking_ = app().workers().start(playOut, [this](const std::vector<Action>& actions) {
         for (const Action action : actions) {
@@ -184,27 +201,6 @@ void GameScreen::skipToResult() {
         }
         beginTurn();
     });
-}
-
-void GameScreen::offerDraw() {
-    const Seat offerer = *viewer_.seat;
-    for (const Seat seat : allSeats) {
-        // A bot goes along with its own partner.
-        if (standing().isPlaying(seat) && seating_.bots[seat] && !standing().areFriends(seat, offerer) &&
-            !acceptsDraw(referee().view(seat))) {
-            table_.say("{} declines the draw."_msg(labelOf(seat)), theme::gold);
-            app().play(ui::Sound::Refuse);
-            return;
-        }
-    }
-    const auto agree = [this] { act(Action::draw()); };
-    const bool alone =
-        std::ranges::count_if(people_, [this](Seat seat) { return standing().isPlaying(seat); }) == 1;
-    ask(app(), "End the game in a draw?"_msg,
-        alone ? "Your opponents accept the offer."_msg
-              : "{} offers a draw. Everyone must agree."_msg(labelOf(offerer)),
-        {{.label = "Play on"_msg, .key = "Esc"},
-         {.label = "Agree to a draw"_msg, .key = "Enter", .action = agree, .look = ui::Look::Primary}});
 }
 
 std::optional<Request> GameScreen::request() const {

@@ -14,6 +14,7 @@ public:
     GameScreen(App& app, Session session);
 
     void update() override;
+    void onFocusLost() override;
 
 private:
     View view() const override { return referee().view(viewer_); }
@@ -21,6 +22,8 @@ private:
     std::optional<double> secondsLeft() const override;
     void act(Action action) override;
     void offerDraw() override;
+    bool isAskedForDraw() const override { return drawOfferer_.has_value(); }
+    void answerDraw(bool agree) override;
     std::optional<Request> request() const override;
     void setRequest(Request request) override;
 
@@ -36,14 +39,20 @@ private:
 
     const Position& referee() const { return history().as<Position>(); }
     const Standing& standing() const { return referee().state().standing(); }
-    bool onlyBotsAreLeft() const;
+    int peopleLeft() const;
+    /// Another person is to move, and the curtain has yet to fall.
+    bool awaitsHandOver() const;
+    Viewer nextViewer() const;
     std::optional<std::size_t> undoPoint() const;
 
     void beginTurn();
     void think();
     void runTurn();
-    void handOver();
-    void showTo(Seat seat);
+    void dropCurtain();
+    void liftCurtain();
+    std::optional<Seat> botAgainstDraw() const;
+    void hearDrawOffer();
+    void confirmDraw(const Message& why);
     void skipToResult();
     Buttons buttons();
     ui::Button replayButton();
@@ -60,6 +69,9 @@ private:
     double turnBeganAt_ = 0;
     Millis turnBegan_ = 0;
     std::optional<double> curtainAt_;
+    /// A bot's offer stands for one turn, and is made once in each spell without a fight.
+    std::optional<Seat> drawOfferer_;
+    bool drawWasOffered_ = false;
     bool hurried_ = false;
     bool skipping_ = false;
     bool resultPutAside_ = false;

@@ -10,7 +10,7 @@ void GameScreen::drawPlay(ui::Ui& ui) {
     drawHeader(ui, TableView::headingWidth(ui));
     table_.draw(ui, seating_.bottom, buttons());
     if (curtainAt_) {
-        drawCurtain(ui, standing().turn, *curtainAt_, menuButton(), [this] { showTo(standing().turn); });
+        drawCurtain(ui, standing().turn, *curtainAt_, menuButton(), [this] { liftCurtain(); });
     }
 }
 
@@ -21,7 +21,7 @@ Buttons GameScreen::buttons() {
                 resultButtons(false).front()};
     }
     Buttons all;
-    if (onlyBotsAreLeft()) {
+    if (peopleLeft() == 0) {
         all.push_back({.label = "At speed"_msg,
                        .key = "W",
                        .action = [this] { hurried_ = !hurried_; },
@@ -31,6 +31,13 @@ Buttons GameScreen::buttons() {
                        .key = "S",
                        .action = [this] { skipToResult(); },
                        .enabled = !skipping_});
+    }
+    if (awaitsHandOver()) {
+        // Not Enter, which lifts the curtain: one key held down must not show the next army to this player.
+        all.push_back({.label = "Hand over"_msg,
+                       .key = "N",
+                       .action = [this] { dropCurtain(); },
+                       .look = ui::Look::Primary});
     }
     if (people_.size() == 1) {
         all.push_back(undoButton());
@@ -45,7 +52,7 @@ Buttons GameScreen::menu() {
     // One stray key must not throw a long game away.
     Buttons choices = PlayScreen::menu();
     std::erase_if(choices, [restart = restartButton().label](const ui::Button& choice) {
-        return choice.label == restart;
+        return choice.label == restart || !choice.enabled;
     });
     return choices;
 }
@@ -66,7 +73,6 @@ std::optional<Result> GameScreen::result() {
         result.buttons.begin() + 1,
         {{.label = "result|Board"_msg, .key = "B", .action = [this] { resultPutAside_ = true; }},
          replayButton()});
-
     return result;
 }
 

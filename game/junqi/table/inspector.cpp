@@ -2,6 +2,7 @@
 
 #include "game/junqi/board/corners.hpp"
 #include "game/junqi/board/piece_art.hpp"
+#include "game/junqi/board/rank_guide.hpp"
 
 namespace lianqi::junqi {
 namespace {
@@ -16,9 +17,7 @@ void drawOdds(ui::Canvas& canvas, Rect area, const Odds& odds) {
         const double height = std::max(2.0, (column.height - 18) * odds[rank] / likeliest);
         canvas.fill(column.cutBottom(height), possible ? theme::mint : theme::panelLit, 3);
         if (possible) {
-            const long percent = std::lround(100 * odds[rank]);
-            canvas.text(Message::verbatim(percent == 0 ? "<1" : std::to_string(percent)),
-                        column.cutBottom(18).inset(-5, 0),
+            canvas.text(Message::verbatim(percentOf(odds, rank)), column.cutBottom(18).inset(-5, 0),
                         {.size = 13, .color = theme::quiet, .align = Align::Center});
         }
     }
@@ -54,6 +53,15 @@ void drawVictims(ui::Canvas& canvas, Rect area, const View& view, PieceId piece)
 
 } // namespace
 
+Message labelOf(Certainty certainty, Language language) {
+    if (!certainty.orHigher && !certainty.orMine) {
+        return Message::verbatim((language == Language::Chinese ? "" : "=") +
+                                 faceOf(certainty.rank, language).english());
+    }
+    return Message::verbatim((certainty.orHigher ? "≥" : "") + initialOf(certainty.rank, language).english() +
+                             (certainty.orMine ? '/' + initialOf(Rank::Mine, language).english() : ""));
+}
+
 const Beliefs& Inspector::beliefs(const View& view) {
     if (!beliefs_) {
         beliefs_ = beliefsOf(view);
@@ -63,15 +71,7 @@ const Beliefs& Inspector::beliefs(const View& view) {
 
 Message Inspector::deductionOn(const View& view, PieceId piece, Language language) {
     const std::optional<Certainty> certain = certaintyOf(beliefs(view).possible[piece]);
-    if (!certain) {
-        return {};
-    }
-    if (!certain->orHigher && !certain->orMine) {
-        return Message::verbatim((language == Language::Chinese ? "" : "=") +
-                                 faceOf(certain->rank, language).english());
-    }
-    return Message::verbatim((certain->orHigher ? "≥" : "") + initialOf(certain->rank, language).english() +
-                             (certain->orMine ? '/' + initialOf(Rank::Mine, language).english() : ""));
+    return certain ? labelOf(*certain, language) : Message();
 }
 
 void Inspector::draw(ui::Canvas& canvas, Rect rect, const View& view, std::optional<Station> pointed,
@@ -97,7 +97,8 @@ void Inspector::draw(ui::Canvas& canvas, Rect rect, const View& view, std::optio
     if (assist && !piece.rank) {
         drawOdds(canvas, inside, beliefs(view).odds[piece.id]);
     } else {
-        drawPiece(canvas, piece, inside.center(), 84);
+        drawPiece(canvas, piece, inside.cutLeft(84, 14).center(), 84);
+        canvas.text(piece.rank ? ruleOf(*piece.rank) : Message(), inside, {.size = 16, .lines = 4});
     }
 }
 

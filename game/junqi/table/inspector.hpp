@@ -5,13 +5,16 @@
 
 namespace lianqi::junqi {
 
+/// "工兵" or "≥师", for the back of a hidden piece.
+Message labelOf(Certainty certainty, Language language);
+
 /// What a view tells about one piece: the fights that it has been in and, as an assist, what it may be.
 class Inspector {
 public:
     /// Call it whenever the view changes.
     void forget() { beliefs_.reset(); }
 
-    /// "工兵" or "≥师", for the back of a hidden piece. Empty if nothing so short is certain.
+    /// Empty if nothing short is certain.
     Message deductionOn(const View& view, PieceId piece, Language language);
 
     /// Stays with the last piece that was pointed at. `tip` shows while there is none.

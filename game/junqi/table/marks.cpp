@@ -72,7 +72,8 @@ void Marks::drawPalette(ui::Ui& ui, Rect piece) {
     constexpr int columns = 4;
     constexpr Point cell{60, 44};
     const Rect window = ui.canvas.bounds().inset(8);
-    Rect box = Rect::around(piece.center(), cell * columns + Point{12, 12});
+    constexpr double titleHeight = 26;
+    Rect box = Rect::around(piece.center(), cell * columns + Point{12, 12 + titleHeight});
     box.x = piece.right() + 6 + box.width < window.right() ? piece.right() + 6 : piece.x - 6 - box.width;
     box.y = std::clamp(box.y, window.y, window.bottom() - box.height);
 
@@ -86,9 +87,12 @@ void Marks::drawPalette(ui::Ui& ui, Rect piece) {
         ui.canvas.outline(piece.inset(-3), theme::ivory, 9, 2.5);
         ui.canvas.glow(box.moved({0, 4}), theme::black.faded(0.5), 12, 18);
         ui.canvas.fill(box, theme::sheet.lighter(0.05), 12);
+        Rect grid = box.inset(6);
+        ui.canvas.text("Mark it with your guess"_msg, grid.cutTop(titleHeight).inset(6, 0),
+                       {.size = 15, .color = theme::quiet});
         for (Mark mark = 0; mark <= noMark; ++mark) {
             const int row = mark / columns;
-            Rect rect = Rect{box.x + 6 + cell.x * (mark % columns), box.y + 6 + cell.y * row, cell.x, cell.y};
+            Rect rect{grid.x + cell.x * (mark % columns), grid.y + cell.y * row, cell.x, cell.y};
             const ui::Feel feel =
                 ui.add({.id = "mark " + std::string(mark == noMark ? "none" : markNames[mark]),
                         .area = rect,

@@ -40,12 +40,27 @@ bool Seating::needsCurtain(const Setup& setup) const {
            });
 }
 
-Message Seating::playerAt(Seat seat) const {
-    return bots[seat] ? "Computer · {}"_msg(labelOf(*bots[seat])) : "seat|Person"_msg;
+std::vector<Seat> Seating::botsToConsult(const Standing& standing) const {
+    std::vector<Seat> found;
+    for (const Seat seat : allSeats) {
+        const Seat partner = opposite(seat);
+        const bool led = standing.areFriends(seat, partner) && standing.isPlaying(partner) && !bots[partner];
+        if (standing.isPlaying(seat) && bots[seat] && !led) {
+            found.push_back(seat);
+        }
+    }
+    return found;
 }
 
-BotOptions Seating::optionsFor(Seat seat, std::size_t moves) const {
-    return {*bots[seat], requests[seat], scrambled(seed) + moves, everyCore};
+Message Seating::playerAt(Seat seat) const {
+    return bots[seat] ? "Computer · {}"_msg(labelOf(*bots[seat])) : "seat|Player"_msg;
+}
+
+BotOptions Seating::optionsFor(const View& view) const {
+    const Seat seat = *view.viewer.seat;
+    // A partner who is out could never take a request back.
+    const Request request = view.standing.isPlaying(opposite(seat)) ? requests[seat] : Request::None;
+    return {*bots[seat], request, scrambled(seed) + view.log.size(), everyCore};
 }
 
 Json toJson(const Seating& seating) {

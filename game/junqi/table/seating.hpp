@@ -25,9 +25,14 @@ struct Seating {
     /// Whether people who share the screen have pieces to hide from each other.
     bool needsCurtain(const Setup& setup) const;
 
+    /// The bots that have a say in a draw. One whose partner is a person, and still playing, leaves it to
+    /// them.
+    std::vector<Seat> botsToConsult(const Standing& standing) const;
+
     /// "Computer · Hard", or "Player".
     Message playerAt(Seat seat) const;
-    BotOptions optionsFor(Seat seat, std::size_t moves) const;
+    /// For the bot whose view this is.
+    BotOptions optionsFor(const View& view) const;
 };
 
 Json toJson(const Seating& seating);

@@ -19,6 +19,9 @@ public:
     /// A move, a pass or a resignation, by the view's seat.
     virtual void act(Action action) = 0;
     virtual void offerDraw() = 0;
+    /// Whether another's offer of a draw awaits the answer of the view's seat.
+    virtual bool isAskedForDraw() const = 0;
+    virtual void answerDraw(bool agree) = 0;
 
     /// What the view's seat asks of its partner. Nothing unless that is a computer which takes requests.
     virtual std::optional<Request> request() const { return std::nullopt; }

@@ -36,6 +36,10 @@ void TableView::refresh() {
     const bool advanced = next.log.size() > view().log.size();
     board_.show(std::move(next));
     inspector_.forget();
+    if (const std::optional<PieceId> subject = marks_.subject();
+        subject && !markable(view().pieces[*subject]->station)) {
+        marks_.close();
+    }
     hintTask_ = {};
     hinted_.clear();
     cue_ = cueFor(view());
@@ -47,12 +51,12 @@ void TableView::refresh() {
 }
 
 void TableView::update() {
-    constexpr long ticksFrom = 5;
+    constexpr int ticksFrom = 5;
     board_.update();
     if (cue_ && app_.now() >= stillAt() + theme::quick) {
         app_.play(*std::exchange(cue_, std::nullopt));
     }
-    const long left = view().isMyTurn() ? std::lround(std::ceil(table_.secondsLeft().value_or(0))) : 0;
+    const int left = view().isMyTurn() ? static_cast<int>(std::ceil(table_.secondsLeft().value_or(0))) : 0;
     if (std::exchange(lastTick_, left) != left && left > 0 && left <= ticksFrom) {
         app_.play(ui::Sound::Tick);
     }
@@ -105,6 +109,9 @@ void TableView::draw(ui::Ui& ui, Seat bottom, const Buttons& buttons) {
     const double shown = ui::easeOut(ui.progress(spokenAt_, theme::quick));
     ui.canvas.text(capitalised(app_.translator(), speech_), corners.topLeft.inset(14, 8),
                    {.size = 18, .color = speechColor_.faded(0.4 + 0.6 * shown), .lines = 5, .atTop = true});
+    if (table_.isAskedForDraw()) {
+        drawAnswers(ui, corners.topLeft.inset(14, 8).cutBottom(theme::buttonHeight));
+    }
     drawSeatCards(
         ui, corners, view(), [this](Seat seat) { return table_.playerAt(seat); }, table_.secondsLeft());
 
@@ -120,17 +127,25 @@ void TableView::draw(ui::Ui& ui, Seat bottom, const Buttons& buttons) {
     drawBoard(ui, corners.map, log_.draw(ui, corners.topRight, view(), view().log));
     drawLosses(ui.canvas, corners.bottomLeft.cutBottom(80, 8), view(), view().viewer.seat.value_or(bottom));
     inspector_.draw(ui.canvas, corners.bottomLeft, view(), board_.pointed(),
-                    app_.profile().get(settings::assist),
-                    "Point at a piece to see what is known of it. Right-click a hidden one to mark it."_msg);
+                    app_.profile().get(settings::assist), tip());
 
     if (const std::optional<PieceId> piece = markable(board_.pointed())) {
         marks_.declareKeys(ui, *view().viewer.seat, *piece);
     }
     if (const std::optional<PieceId> subject = marks_.subject()) {
-        if (const std::optional<Station> station = view().pieces[*subject]->station; markable(station)) {
-            marks_.drawPalette(ui, pieceRect(corners.map.at(*station), corners.map.pieceWidth()));
+        marks_.drawPalette(
+            ui, pieceRect(corners.map.at(*view().pieces[*subject]->station), corners.map.pieceWidth()));
+    }
+}
+
+Message TableView::tip() const {
+    const Message pointing = "Point at a piece to see what is known of it."_msg;
+    for (const Station station : view().occupancy.all()) {
+        if (markable(station)) {
+            return "sentences|{} {}"_msg(pointing, "Click a hidden one to mark it."_msg);
         }
     }
+    return pointing;
 }
 
 void TableView::drawBoard(ui::Ui& ui, const BoardMap& map, const Route& pointed) {
@@ -156,72 +171,6 @@ void TableView::drawBoard(ui::Ui& ui, const BoardMap& map, const Route& pointed)
                  .onPick = [this] { marks_.close(); },
                  .tags = tags,
                  .lit = pointed.empty() ? hinted_ : pointed});
-}
-
-void TableView::drawRequests(ui::Ui& ui, Rect area, Request request) {
-    const Seat seat = *view().viewer.seat;
-    const std::array choices{"request|As it likes"_msg, "Attack {}"_msg(titleOf(seatAfter(seat, 3))),
-                             "Attack {}"_msg(titleOf(seatAfter(seat))), "request|Defend"_msg};
-    const auto choose = [this](int choice) {
-        table_.setRequest(static_cast<Request>(choice));
-        app_.play(ui::Sound::Tap);
-    };
-    drawChoices(ui, area, "Ask your partner to play"_msg, "O", choices, static_cast<int>(request), choose);
-}
-
-Buttons TableView::playerButtons() {
-    const bool myTurn = view().isMyTurn();
-    return {
-        {.label = "Hint"_msg,
-         .key = "H",
-         .action = [this] { hint(); },
-         .look = ui::Look::Primary,
-         .enabled = myTurn},
-        {.label = "turn|Pass"_msg, .key = "P", .action = [this] { act(Action::pass()); }, .enabled = myTurn},
-        {.label = "Offer draw"_msg, .key = "D", .action = [this] { table_.offerDraw(); }},
-        {.label = "Resign"_msg, .key = "R", .action = [this] { confirmResignation(); }},
-    };
-}
-
-void TableView::act(Action action) {
-    const Seat seat = *view().viewer.seat;
-    say({});
-    if (action == Action::pass() && view().standing.passes[seat] == passLimit - 1) {
-        ask(app_, "Pass a fifth time?"_msg, "Your pieces will leave the board."_msg,
-            {cancelButton(),
-             {.label = "turn|Pass"_msg,
-              .key = "Enter",
-              .action = [this] { table_.act(Action::pass()); },
-              .look = ui::Look::Danger}});
-    } else {
-        table_.act(action);
-    }
-}
-
-void TableView::confirmResignation() {
-    const auto resign = [this, seat = *view().viewer.seat] { table_.act(Action::resignation(seat)); };
-    ask(app_, "Resign this game?"_msg, "Your pieces will leave the board."_msg,
-        {cancelButton(),
-         {.label = "Resign"_msg, .key = "Enter", .action = resign, .look = ui::Look::Danger}});
-}
-
-void TableView::hint() {
-    if (hintTask_.running() || !hinted_.empty()) {
-        return;
-    }
-    say("Thinking…"_msg);
-    hintTask_ = app_.workers().start(
-        [seen = view()](const std::stop_token& stop) {
-            return choose(seen, {.threads = everyCore}, Budget::ofTime(usualThinkingTime, stop));
-        },
-        [this](const Choice& choice) {
-            hinted_ = choice.action.kind == Action::Kind::Move ? view().route(choice.action.move) : Route();
-            say(hinted_.empty() ? choice.reason
-                                : "Move {} to {}: {}"_msg(stationName(hinted_.front()),
-                                                          stationName(hinted_.back()), choice.reason),
-                theme::mint);
-            app_.play(ui::Sound::Hint);
-        });
 }
 
 } // namespace lianqi::junqi

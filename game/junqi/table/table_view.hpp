@@ -44,6 +44,8 @@ private:
     std::optional<PieceId> markable(std::optional<Station> station) const;
     void drawBoard(ui::Ui& ui, const BoardMap& map, const Route& pointed);
     void drawRequests(ui::Ui& ui, Rect area, Request request);
+    void drawAnswers(ui::Ui& ui, Rect row);
+    Message tip() const;
     Buttons playerButtons();
     void act(Action action);
     void hint();
@@ -64,7 +66,7 @@ private:
     Route hinted_;
     /// To be sounded once the board is still.
     std::optional<ui::Sound> cue_;
-    long lastTick_ = 0;
+    int lastTick_ = 0;
 };
 
 } // namespace lianqi::junqi

@@ -1,6 +1,7 @@
 #include "tests/support/files.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include <doctest/doctest.h>
@@ -57,7 +58,8 @@ std::string moveRecord(std::string_view move, int flags) {
 std::string jgsOf(const std::vector<int>& colours, const std::string& records) {
     std::string bytes = "QQGame JQS\0"s;
     bytes.resize(32);
-    bytes[26] = static_cast<char>(records.size() / 10);
+    bytes[26] = static_cast<char>(records.size() / 10 % 256);
+    bytes[27] = static_cast<char>(records.size() / 10 / 256);
     for (const int colour : colours) {
         bytes +=
             static_cast<char>(colour) + "a nickname and an account 1"s + layoutCodes + std::string(30, '\0');
@@ -83,6 +85,43 @@ TEST_CASE("junqi: a replay becomes a level with its moves, and nothing of its pl
         test::readJunqi(jgsOf({1, 0xff, 3, 0xff}, moveRecord("l9-f9", 3) + record({0xf5, 4, 3})));
     CHECK(duel.as<Setup>().mode == Mode::Duel);
     CHECK(replay(duel).position().status() == "west");
+}
+
+/// The replay of a game of random moves, played to its end.
+std::string playedJgs(const std::vector<int>& colours, Seed seed) {
+    constexpr PerSeat<int> colourOf{{0, 3, 2, 1}};
+    State state = test::junqiState(readJgs(jgsOf(colours, "")).as<Setup>());
+    Random random(seed);
+    std::string records;
+    while (!state.standing().over()) {
+        const Action action = test::randomAction(state, random);
+        const int turn = colourOf[state.standing().turn];
+        const auto outcome = static_cast<int>(state.play(action));
+        records += action.kind == Action::Kind::Move   ? moveRecord(moveName(action.move), outcome)
+                   : action.kind == Action::Kind::Pass ? record({0xf5, 2, turn})
+                                                       : record({0xf5, 3, colourOf[action.resigner], 4});
+    }
+    return jgsOf(colours, records + record({0xf5, 5, 0, 1}));
+}
+
+// With LIANQI_WRITE_SEEDS set, this writes them afresh.
+TEST_CASE("junqi: the fuzzer's QQ seeds are made here, and each can be read") {
+    const std::vector<std::pair<std::string, std::string>> seeds{
+        {"layout.jql", jql},
+        {"events.jgs", fourPlayers + "any tail"},
+        {"duel.jgs", playedJgs({1, 0xff, 3, 0xff}, 1)},
+        {"three.jgs", playedJgs({0xff, 3, 2, 1}, 2)},
+        {"four.jgs", playedJgs({2, 3, 0, 1}, 3)}};
+    for (const auto& [name, bytes] : seeds) {
+        const Path file = test::sourceFolder() / "tests/fuzz/seeds/level" / name;
+        if (std::getenv("LIANQI_WRITE_SEEDS") != nullptr) {
+            test::writeFile(file, bytes);
+        }
+        const Level level = test::readJunqi(readFile(file));
+        CHECK((readFile(file) == bytes));
+        CHECK((level.moves.empty() ? level.setup->needsDeal()
+                                   : replay(level).position().status() != "playing"));
+    }
 }
 
 TEST_CASE("junqi: a QQ file cut at any byte is refused with that offset") {
@@ -193,18 +232,17 @@ TEST_CASE("junqi: a wrong level says where and why") {
     const std::string puzzle = R"("mode": "puzzle", )";
     CHECK(error("", flag) == "");
     CHECK(error(puzzle, R"("i9": "marshal", "i7": "marshal", "i11": "mine")") == "");
-    CHECK(error("", R"("i9": "major")") == "pieces.south: the flag is missing: put it on h17 or j17");
-    CHECK(error("", R"("q8": "flag")") ==
-          "pieces.south.q8: the flag must be in its own headquarters, h17 or j17");
+    CHECK(error("", R"("i9": "major")") == "south's flag is missing: put it on h17 or j17");
+    CHECK(error("", R"("q8": "flag")") == "south's flag on q8 must be in its own headquarters, h17 or j17");
     CHECK(error("", flag + R"(, "g15": "mine")") ==
-          "pieces.south.g15: a mine must be in its own last two rows, g16 to k17");
+          "south's mine on g15 must be in its own last two rows, g16 to k17");
     CHECK(error("", flag + R"(, "i9": "general", "i7": "general")") ==
-          "pieces.south: general: there are 2, but an army has 1");
+          "south has 2 generals, but an army has 1");
     CHECK(error("", R"("q10": "major")") ==
           "pieces.east.q10: south has a piece there already: a station holds one");
-    CHECK(error(R"("turn": "west", )", flag) == "turn: west is not in the game");
-    CHECK(error(R"("mode": "duel", )", flag).starts_with("pieces: a duel is two opposite seats"));
-    CHECK(error(puzzle, "") == "pieces: only south moves in a puzzle: give it a piece");
+    CHECK(error(R"("turn": "west", )", flag) == "west has the first turn, but is not in the game");
+    CHECK(error(R"("mode": "duel", )", flag).starts_with("a duel has pieces on two opposite seats"));
+    CHECK(error(puzzle, "") == "only south moves in a puzzle: give it a piece");
     CHECK(error(R"("moves": ["pass", "q10-p10"], )", flag) ==
           "move 2, q10-p10: a piece in a headquarters never moves");
 }

@@ -220,5 +220,12 @@ TEST_CASE("junqi odds: fitting learns the habits of the games that it is given")
     CHECK(bitsOf(exams, fit(lessons)) < bitsOf(exams, evenWeights()) - 0.15);
 }
 
+TEST_CASE("junqi odds: a percentage is 100 only if it is certain, and never 0") {
+    CHECK(percentOf({{0.997, 0.003}}, Rank::Marshal) == ">99");
+    CHECK(percentOf({{0.997, 0.003}}, Rank::General) == "<1");
+    CHECK(percentOf({{0.626, 0.374}}, Rank::Marshal) == "63");
+    CHECK(percentOf({{0, 1}}, Rank::General) == "100");
+}
+
 } // namespace
 } // namespace lianqi::junqi

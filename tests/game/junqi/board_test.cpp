@@ -102,6 +102,18 @@ TEST_CASE("junqi puzzle: the keyboard alone makes a move") {
     CHECK(window.moves() == Moves{"g16-g14"});
 }
 
+TEST_CASE("junqi puzzle: Esc puts a piece down before it pauses") {
+    TableHarness window;
+    window.play(puzzle);
+    window.click("g16");
+    window.key("Esc");
+    window.click("g11");
+    CHECK(window.moves().empty());
+    CHECK_FALSE(window.shows("Paused"));
+    window.key("Esc");
+    CHECK(window.shows("Paused"));
+}
+
 TEST_CASE("junqi puzzle: a refusal says why") {
     TableHarness window;
     window.play(puzzle);
@@ -144,6 +156,8 @@ TEST_CASE("junqi: the home card, the rules and the settings can be shown in both
         CHECK(window.shows(english ? "An engineer turns where it likes" : "工兵可以随意转弯"));
         window.click("Fights");
         CHECK(window.shows(english ? "Both fall" : "同归于尽"));
+        window.click("Hidden pieces");
+        CHECK(window.shows(english ? "≥7/M" : "≥师/雷"));
     }
 }
 

@@ -65,11 +65,20 @@ TEST_CASE("junqi editor: a right-button drag pans the board, and removes nothing
     CHECK(desk.holds("south engineer g16 east flag q10"));
 }
 
+TEST_CASE("junqi editor: a right button that comes up without having gone down there removes nothing") {
+    Desk desk;
+    desk.click("g16", MouseButton::Right);
+    desk.key("Ctrl+Z");
+    desk.send({Event::Kind::Press, desk.areaOf("q10").center()});
+    desk.send({Event::Kind::Release, desk.areaOf("q10").center(), MouseButton::Right});
+    CHECK(desk.holds("south engineer g16 east flag q10"));
+}
+
 TEST_CASE("junqi editor: a game gets its mode, sight, first move and armies") {
     Desk desk;
     desk.click("Rules");
     desk.click("Four seats");
-    CHECK(desk.shows("the flag is missing"));
+    CHECK(desk.shows("outh's flag is missing"));
     desk.click("Pieces less");
     desk.click("First move more");
     desk.click("East");

@@ -150,5 +150,33 @@ TEST_CASE("junqi set-up: people who share the screen set up in turn, each behind
     CHECK(setupOn(window).armyOf(Seat::North) == evenKeel().mirrored());
 }
 
+TEST_CASE("junqi set-up: backing out asks first only if it would lose an army") {
+    TableHarness window;
+    beginArranging(window, {"Duel", "Person#2"});
+    window.key("Esc");
+    CHECK(window.shows("New game"));
+    for (const char* key : {"Enter", "Enter", "S", "Esc"}) {
+        window.key(key);
+    }
+    CHECK(window.shows("Leave the set-up?"));
+    window.key("Esc");
+    CHECK(window.shows("Hand the screen to North"));
+}
+
+TEST_CASE("junqi set-up: F1 shows the rules, and the army is as it was afterwards") {
+    TableHarness window;
+    window.click("junqi New game");
+    for (const char* next : {"Set up your army", "Even keel"}) {
+        window.key("F1");
+        CHECK(window.shows("The armies"));
+        window.key("Esc");
+        window.click(next);
+    }
+    for (const char* key : {"F1", "Esc", "S"}) {
+        window.key(key);
+    }
+    CHECK(setupOn(window).armyOf(Seat::South) == evenKeel());
+}
+
 } // namespace
 } // namespace lianqi::junqi

@@ -56,6 +56,18 @@ TEST_CASE("junqi replay: a seat's view hides what that seat could not see, and t
     CHECK(window.areaOf("h1").y > window.areaOf("h17").y);
 }
 
+TEST_CASE("junqi replay: the keyboard points at pieces, and opens the rules") {
+    TableHarness window;
+    window.play(record);
+    for (const char* key : {"Shift+Left", "Shift+Left", "Shift+Left"}) {
+        window.key(key);
+    }
+    CHECK(window.shows("g12 is south's general"));
+    CHECK(window.shows("Move 0 of 9"));
+    window.key("F1");
+    CHECK(window.shows("The armies"));
+}
+
 TEST_CASE("junqi replay: a game can be played on from any position, and the record stays as it was") {
     TableHarness window;
     const Path file = window.play(record);

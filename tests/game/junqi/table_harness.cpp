@@ -40,6 +40,17 @@ std::vector<std::string> TableHarness::moves() {
     return {played.begin(), played.end()};
 }
 
+junqi::Seating againstBots(int seconds) {
+    junqi::Seating seating = junqi::Seating::around(junqi::Seat::South, junqi::BotLevel::Easy);
+    seating.seed = 1;
+    seating.seconds = seconds;
+    return seating;
+}
+
+junqi::Setup duel(const std::string& pieces) {
+    return junqiSetup(junqi::Mode::Duel, pieces);
+}
+
 junqi::Setup skirmish(junqi::See see) {
     junqi::Setup setup = junqiSetup(junqi::Mode::Four,
                                     "south flag h17 marshal i14 general k12 bomb i12 engineer g16 mine g17 "

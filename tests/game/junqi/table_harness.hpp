@@ -28,6 +28,11 @@ public:
 /// Every seat is a person's.
 inline const junqi::Seating hotSeat{};
 
+/// South is a person, and the rest are easy bots.
+junqi::Seating againstBots(int seconds = 0);
+
+junqi::Setup duel(const std::string& pieces);
+
 /// Four small armies, each with a marshal, a flag and a few pieces that can move.
 junqi::Setup skirmish(junqi::See see = junqi::See::Own);
 

@@ -3,26 +3,16 @@
 #include "game/junqi/settings.hpp"
 #include "game/play/play_screen.hpp"
 #include "tests/game/junqi/table_harness.hpp"
-#include "tests/support/junqi_samples.hpp"
 
 namespace lianqi::junqi {
 namespace {
 
+using test::againstBots;
+using test::duel;
 using test::hotSeat;
 using test::skirmish;
 using test::TableHarness;
 using Moves = std::vector<std::string>;
-
-Seating againstBots(int seconds = 0) {
-    Seating seating = Seating::around(Seat::South, BotLevel::Easy);
-    seating.seed = 1;
-    seating.seconds = seconds;
-    return seating;
-}
-
-Setup duel(const std::string& pieces) {
-    return test::junqiSetup(Mode::Duel, pieces);
-}
 
 std::size_t filesIn(TableHarness& window, const Path& folder) {
     window.settle();
@@ -90,6 +80,18 @@ TEST_CASE("junqi table: the move clock stands still in a pause, and running out 
     CHECK(window.shows("You have used 1 of your 5 passes."));
 }
 
+TEST_CASE("junqi table: leaving the window pauses a game only if it has a move clock") {
+    for (const int seconds : {0, 15}) {
+        TableHarness window;
+        window.sitDown(skirmish(), againstBots(seconds));
+        window.send({Event::Kind::FocusLost});
+        window.wait(100);
+        CHECK(window.shows("Paused") == (seconds > 0));
+        CHECK_FALSE(window.shows("Edit a copy"));
+        CHECK(window.moves().empty());
+    }
+}
+
 TEST_CASE("junqi table: a seat with no move passes by itself, and undo does not stop there") {
     TableHarness window;
     window.sitDown(duel("south flag h17 major k17 mine k16 bomb j17 north flag h1 marshal i4"),
@@ -132,32 +134,6 @@ TEST_CASE("junqi table: a player who resigns can watch on at speed, and skip to 
     window.click("Skip to end");
     window.waitFor("Play again");
     CHECK(window.position().state().standing().over());
-}
-
-TEST_CASE("junqi table: a bot that is winning declines a draw, and one that is losing takes it") {
-    const std::string strong = " marshal i9 general g9 major-general k9 g7 brigadier i7 k7 engineer g11 ";
-    TableHarness window;
-    window.sitDown(duel("south flag h17 lieutenant i14 north flag h1" + strong), againstBots());
-    window.key("D");
-    CHECK(window.shows("North declines the draw."));
-
-    window.sitDown(duel("north flag h1 lieutenant i4 south flag h17" + strong), againstBots());
-    window.key("D");
-    window.key("Enter");
-    CHECK(window.position().status() == "draw");
-}
-
-TEST_CASE("junqi table: the countdown to a quiet draw shows, and ends the game") {
-    TableHarness window;
-    Level level{.setup = std::make_shared<Setup>(duel("south flag h17 major i14 north flag h1 marshal i4"))};
-    const Moves round{"i14-h13", "i4-h3", "h13-i14", "h3-i4"};
-    for (int move = 0; move < quietMoveLimit - 1; ++move) {
-        level.moves.push_back(round[move % round.size()]);
-    }
-    openSession(window.app(), seatedSession(level, againstBots(), window.app().places()));
-    CHECK(window.shows("A draw after 1 more quiet move"));
-    window.move("h13-i14");
-    window.waitFor("71 moves went by without a fight.");
 }
 
 TEST_CASE("junqi table: marks take one gesture, and are kept with the request to the partner") {
@@ -215,20 +191,34 @@ TEST_CASE("junqi table: a hint names its move and gives the reason") {
     CHECK(window.moves().empty());
 }
 
-TEST_CASE("junqi table: a shared game is taken up again behind the curtain, with no move played out twice") {
+TEST_CASE("junqi table: a request lapses once the person who made it is out") {
+    Seating seating = againstBots();
+    seating.requests[Seat::North] = Request::Defend;
+    Position position(skirmish());
+    CHECK(seating.optionsFor(position.view(Seat::North)).request == Request::Defend);
+    position.play(Action::resignation(Seat::South));
+    CHECK(seating.optionsFor(position.view(Seat::North)).request == Request::None);
+}
+
+TEST_CASE("junqi table: the keyboard looks back along the list of moves") {
     TableHarness window;
-    window.sitDown(skirmish(), hotSeat);
-    window.waitFor("Hand the screen to South");
-    window.key("Enter");
-    window.move("k12-l11");
-    window.relaunch();
-    window.desktop.sounds.clear();
-    window.click("Continue");
-    window.waitFor("Hand the screen to East");
-    CHECK_FALSE(window.heard(ui::Sound::Capture));
-    window.key("Enter");
-    CHECK(window.shows("East · You"));
-    CHECK(window.areaOf("q9").y > window.areaOf("a9").y);
+    window.sitDown(skirmish(), againstBots());
+    window.move("g16-g11");
+    window.waitFor("Your turn");
+    window.wait(3);
+    const platform::Scene plain = window.app().frame();
+    window.send({Event::Kind::Move, window.areaOf("move 1").center()});
+    const platform::Scene pointed = window.app().frame();
+    window.send({Event::Kind::Move, {1, 1}});
+    for (const char* key : {",", ",", ",", ",", ","}) {
+        window.key(key);
+    }
+    CHECK(test::lookAlike(window.app().frame(), pointed));
+    for (const char* key : {".", ".", ".", "."}) {
+        window.key(key);
+    }
+    CHECK(test::lookAlike(window.app().frame(), plain));
+    CHECK_FALSE(test::lookAlike(pointed, plain));
 }
 
 TEST_CASE("junqi table: four bots can be watched") {
