@@ -2,8 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/level/json_text.hpp"
-
 namespace lianqi::net {
 
 bool Channel::read() {
@@ -31,14 +29,9 @@ std::optional<Json> Channel::receive(Time now) {
         return std::nullopt;
     }
     heardAt_ = now;
-    try {
-        Json message = parseJson(std::string_view(unread_).substr(0, length));
-        Field(message).require("type").text();
-        unread_.erase(0, length + 1);
-        return message;
-    } catch (const Error& error) {
-        throw Breach(Parting::Malformed, error.message());
-    }
+    Json message = parseMessage(std::string_view(unread_).substr(0, length));
+    unread_.erase(0, length + 1);
+    return message;
 }
 
 void Channel::flush(Time now) {

@@ -53,6 +53,7 @@ void Guest::takeGameMessage(std::string_view type, const Field& message, Time no
         followed_ =
             contestOf(room_->game).follower(message.require("news"), static_cast<int>(room_->chairs.size()));
         live_ = false;
+        denial_.clear(); // It was for the lobby or the last game, and would be taken for a refused move.
     } else if (type == "news" && followed_) {
         followed_->follow(message.require("news"));
     } else if (type == "status" && followed_) {

@@ -88,7 +88,7 @@ void Host::listenTo(Peer& peer, Time now) {
         bool moved = false;
         if (message->at("type") != "ping") {
             if (peer.token.empty()) {
-                greet(peer, *message, now);
+                greet(peer, readHello(Field(*message)), now);
             } else {
                 checkSeat(peer);
                 moved = table_.receive(peer.token, Field(*message), now);
@@ -106,29 +106,23 @@ void Host::listenTo(Peer& peer, Time now) {
 }
 
 /// A token cannot be guessed, so its holder does not queue behind those who try codes.
-void Host::greet(Peer& peer, const Json& hello, Time now) {
-    if (peer.hello || hello.at("type") != "hello") {
+void Host::greet(Peer& peer, Hello hello, Time now) {
+    if (peer.hello) {
         throw Breach(Parting::Malformed);
     }
-    const Field field(hello);
-    if (field.require("protocol").json() != protocolVersion) {
-        throw Breach(Parting::Version);
-    }
-    if (const auto token = field.find("token")) {
-        if (!table_.holdsSeat(token->text())) {
+    if (hello.token) {
+        if (!table_.holdsSeat(*hello.token)) {
             throw Breach(Parting::Removed);
         }
-        return seat(peer, token->text(), now);
+        return seat(peer, *hello.token, now);
     }
     // Tickets come from a folder that several guests may share, so they never unseat one who is here.
-    if (const auto tickets = field.find("tickets")) {
-        for (const std::string& token : tickets->texts(maxTickets)) {
-            if (table_.holdsSeat(token) && !table_.isHere(token)) {
-                return seat(peer, token, now);
-            }
+    for (const std::string& token : hello.tickets) {
+        if (table_.holdsSeat(token) && !table_.isHere(token)) {
+            return seat(peer, token, now);
         }
     }
-    peer.hello = std::make_shared<const Json>(hello);
+    peer.hello = std::move(hello);
 }
 
 /// A right code waits its turn like a wrong one, or the delay itself would tell them apart.
@@ -136,12 +130,12 @@ void Host::checkCode(Peer& peer, Time now) {
     if (!wrongCodes_.available(now)) {
         return;
     }
-    const std::shared_ptr<const Json> hello = std::exchange(peer.hello, nullptr);
-    if (Field(*hello).require("code").text() != invitation_.code) {
+    const Hello hello = *std::exchange(peer.hello, std::nullopt);
+    if (hello.code != invitation_.code) {
         wrongCodes_.spend(now);
         throw Breach(Parting::Code);
     }
-    seat(peer, table_.admit(Field(*hello).require("name").text()), now);
+    seat(peer, table_.admit(hello.name), now);
 }
 
 void Host::seat(Peer& peer, const std::string& token, Time now) {

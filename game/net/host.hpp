@@ -36,7 +36,7 @@ private:
         Time connectedAt;
         Allowance allowance{messageRate};
         /// A hello that waits for its code to be looked at.
-        std::shared_ptr<const Json> hello;
+        std::optional<Hello> hello;
         /// Empty until it is seated, and after it has lost its seat.
         std::string token;
         /// When it was told to go.
@@ -47,7 +47,7 @@ private:
     void acceptCallers(Time now);
     void guarded(Peer& peer, Time now, const std::function<void()>& serve);
     void listenTo(Peer& peer, Time now);
-    void greet(Peer& peer, const Json& hello, Time now);
+    void greet(Peer& peer, Hello hello, Time now);
     void checkCode(Peer& peer, Time now);
     void seat(Peer& peer, const std::string& token, Time now);
     void checkSeat(const Peer& peer) const;

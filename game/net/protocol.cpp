@@ -19,16 +19,17 @@ bool isUnfitForName(std::string_view character) {
     const auto within = [&](std::string_view first, std::string_view last) {
         return character >= first && character <= last;
     };
-    return character < " " || within("\x7f", "\xc2\x9f") || // Controls.
-           within("\xe2\x80\x8b", "\xe2\x80\x8f") ||        // Zero-width and direction marks.
-           within("\xe2\x80\xa8", "\xe2\x80\xaf") ||        // Line breaks and direction overrides.
-           within("\xe2\x81\xa0", "\xe2\x81\xaf");          // Invisible signs and direction isolates.
+    return character < " " || within("\x7f", "\xc2\x9f") ||          // Controls.
+           character == "\xd8\x9c" || character == "\xef\xbb\xbf" || // Arabic letter and byte order marks.
+           within("\xe2\x80\x8b", "\xe2\x80\x8f") ||                 // Zero-width and direction marks.
+           within("\xe2\x80\xa8", "\xe2\x80\xaf") ||                 // Line breaks and direction overrides.
+           within("\xe2\x81\xa0", "\xe2\x81\xaf"); // Invisible signs and direction isolates.
 }
 
 /// Chinese keyboards give full-width digits and punctuation.
 std::string inPlainCharacters(std::string_view typed) {
-    constexpr std::string_view plain = "0123456789:..";
-    constexpr std::string_view wide = "０１２３４５６７８９：。．";
+    constexpr std::string_view plain = "0123456789:..#";
+    constexpr std::string_view wide = "０１２３４５６７８９：。．＃";
     constexpr std::size_t wideBytes = wide.size() / plain.size();
     std::string text = withoutSpaces(typed);
     for (std::size_t i = 0; i < plain.size(); ++i) {
@@ -38,6 +39,10 @@ std::string inPlainCharacters(std::string_view typed) {
         }
     }
     return text;
+}
+
+bool isCode(std::string_view plain) {
+    return plain.size() == codeLength && plain.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 } // namespace
@@ -72,6 +77,32 @@ Message faultyHost(const Error& fault) {
 
 std::string lineOf(const Json& message) {
     return compactJson(message) + '\n';
+}
+
+Json parseMessage(std::string_view line) {
+    try {
+        Json message = parseJson(line);
+        Field(message).require("type").text();
+        return message;
+    } catch (const Error& error) {
+        throw Breach(Parting::Malformed, error.message());
+    }
+}
+
+Hello readHello(const Field& message) {
+    if (const std::string type = message.require("type").text(); type != "hello") {
+        throw unexpected(type);
+    }
+    if (message.require("protocol").json() != protocolVersion) {
+        throw Breach(Parting::Version);
+    }
+    if (const auto token = message.find("token")) {
+        return {.token = token->text()};
+    }
+    const auto tickets = message.find("tickets");
+    return {.tickets = tickets ? tickets->texts(maxTickets) : std::vector<std::string>(),
+            .code = message.require("code").text(),
+            .name = message.require("name").text()};
 }
 
 std::string bareLine(std::string_view type) {
@@ -118,7 +149,7 @@ bool isToken(std::string_view text) {
 
 std::string parseCode(std::string_view text) {
     std::string code = inPlainCharacters(text);
-    if (code.size() != codeLength || code.find_first_not_of("0123456789") != std::string::npos) {
+    if (!isCode(code)) {
         throw Error("a room code is six digits, and {} is not"_msg(inQuotes(text)));
     }
     return code;
@@ -143,6 +174,18 @@ Endpoint parseEndpoint(std::string_view text) {
         throw Error("{} is not an address: write it like 192.168.1.20:{}"_msg(inQuotes(text), usualPort));
     }
     return {address, colon == std::string::npos ? usualPort : parsePort(plain.substr(colon + 1))};
+}
+
+TypedInvitation splitInvitation(std::string_view text) {
+    const std::string plain = inPlainCharacters(text);
+    if (isCode(plain)) {
+        return {.code = plain};
+    }
+    const std::size_t mark = plain.find('#');
+    if (mark == std::string::npos) {
+        return {.address = plain};
+    }
+    return {mark > 0 ? std::optional(plain.substr(0, mark)) : std::nullopt, plain.substr(mark + 1)};
 }
 
 std::vector<Invitation> invitationsTo(const Invitation& listening) {

@@ -57,6 +57,21 @@ Message faultyHost(const Error& fault);
 /// A message as it travels: one line of JSON.
 std::string lineOf(const Json& message);
 
+/// The reverse, for a line without its end: an object with a "type". Throws Breach.
+Json parseMessage(std::string_view line);
+
+/// A guest's first message.
+struct Hello {
+    /// With a token, the rest is not read.
+    std::optional<std::string> token;
+    std::vector<std::string> tickets;
+    std::string code;
+    std::string name;
+};
+
+/// Throws Error, or Breach for another version of the protocol.
+Hello readHello(const Field& message);
+
 /// A message with nothing but its type.
 std::string bareLine(std::string_view type);
 
@@ -90,6 +105,14 @@ struct Invitation {
     /// "192.168.1.20:17460 #482913"
     std::string text() const { return endpoint.name() + " #" + code; }
 };
+
+/// The two parts of an invitation that was typed or pasted, still unchecked. Either may be missing.
+struct TypedInvitation {
+    std::optional<std::string> address;
+    std::optional<std::string> code;
+};
+
+TypedInvitation splitInvitation(std::string_view text);
 
 /// What to pass on for a table that listens at `listening`: one for each of its addresses.
 std::vector<Invitation> invitationsTo(const Invitation& listening);

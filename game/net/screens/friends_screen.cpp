@@ -69,6 +69,7 @@ void FriendsScreen::onShown() {
 
 void FriendsScreen::draw(ui::Ui& ui) {
     ui::header(ui, "On one local network, or over a VPN"_msg, "Play with friends"_msg, backButton(app()));
+    ui.startFocusAt("name");
     Rect page = Rect::around(ui.canvas.bounds().center() + Point{0, 32}, {1208, 676});
     Rect side = page.cutRight(500, 24);
 
@@ -136,15 +137,19 @@ void FriendsScreen::drawJoining(ui::Form& form) {
     ui::Ui& ui = form.ui();
     address_.show(ui, "address", form.row("Address"_msg),
                   Message::verbatim("192.168.1.20:" + std::to_string(usualPort)),
-                  [this](const std::string& text) { takeAddress(text); });
+                  [this](const std::string& text) {
+                      // Six digits may yet become an address, so only the mark splits what is being typed.
+                      if (const TypedInvitation typed = splitInvitation(text); typed.address && typed.code) {
+                          fillIn(typed);
+                      }
+                  });
     code_.show(ui, "code", form.row("Room code"_msg), "Six digits"_msg);
     form.rest().cutTop(14);
     ui.canvas.text(
         "If you drop out of a game, join again with the same address and code. Your seat is kept for you."_msg,
         form.rest(), {.size = 16, .color = theme::quiet, .lines = 3, .atTop = true});
-    const auto paste = [this, &ui] { takeAddress(std::string(trimmed(ui.desktop.clipboard()))); };
     ui::buttonRow(ui, form.rest().cutBottom(50),
-                  Buttons{{.label = "invitation|Paste"_msg, .key = "Ctrl+V", .action = paste},
+                  Buttons{{.label = "invitation|Paste"_msg, .key = "Ctrl+V", .action = [this] { paste(); }},
                           {.label = "Join"_msg,
                            .key = "Enter",
                            .action = explained(app(), "You could not join"_msg, [this] { join(); }),
@@ -152,18 +157,18 @@ void FriendsScreen::drawJoining(ui::Form& form) {
                   Align::Right);
 }
 
-/// A whole invitation fills both fields.
-void FriendsScreen::takeAddress(const std::string& text) {
-    constexpr std::size_t longest = 300;
-    const std::size_t mark = text.find('#');
-    if (text.size() > longest || text.find('\n') != std::string::npos) {
+void FriendsScreen::paste() {
+    const std::string text(trimmed(app().ui().desktop.clipboard()));
+    if (text.empty() || text.size() > longestInvitation || text.find('\n') != std::string::npos) {
         return app().notify("That is not an invitation."_msg);
     }
-    address_.setText(mark == std::string::npos ? text : std::string(trimmed(text.substr(0, mark))));
-    if (mark != std::string::npos) {
-        code_.setText(std::string(trimmed(text.substr(mark + 1))));
-        app().ui().focus("code");
-    }
+    fillIn(splitInvitation(text));
+}
+
+void FriendsScreen::fillIn(const TypedInvitation& typed) {
+    address_.setText(typed.address.value_or(address_.text()));
+    code_.setText(typed.code.value_or(code_.text()));
+    app().ui().focus("code");
 }
 
 Endpoint FriendsScreen::listening() const {
@@ -191,6 +196,10 @@ void FriendsScreen::resume(const Path& save) {
 }
 
 void FriendsScreen::join() {
+    if (const bool noAddress = trimmed(address_.text()).empty(); noAddress || trimmed(code_.text()).empty()) {
+        app().ui().focus(noAddress ? "address" : "code");
+        return app().notify(noAddress ? "Type the host's address first."_msg : "Now type the room code."_msg);
+    }
     const Invitation invitation{parseEndpoint(address_.text()), parseCode(code_.text())};
     app().profile().set(lastAddress, invitation.endpoint.name());
     app().profile().set(lastCode, invitation.code);

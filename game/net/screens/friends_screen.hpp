@@ -16,10 +16,13 @@ public:
     void onShown() override;
 
 private:
+    static constexpr std::size_t longestInvitation = 300;
+
     void drawHosting(ui::Form& form);
     void drawListening(ui::Form& form);
     void drawJoining(ui::Form& form);
-    void takeAddress(const std::string& text);
+    void paste();
+    void fillIn(const TypedInvitation& typed);
     Endpoint listening() const;
     void host();
     void resume(const Path& save);
@@ -30,7 +33,7 @@ private:
     std::vector<Path> saves_;
     ui::TextField name_{4 * maxNameLength};
     ui::TextField port_{5};
-    ui::TextField address_{300};
+    ui::TextField address_{longestInvitation};
     ui::TextField code_{30};
 };
 

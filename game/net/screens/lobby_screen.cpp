@@ -1,12 +1,17 @@
 #include "game/net/screens/lobby_screen.hpp"
 
 #include "game/net/screens/stage.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/ui/motion.hpp"
 
 namespace lianqi::net {
 namespace {
 
 constexpr double bubbleSeconds = 4;
+
+long long chairsWith(const Room& room, Presence presence) {
+    return std::ranges::count(room.chairs, presence, &Chair::presence);
+}
 
 } // namespace
 
@@ -63,8 +68,7 @@ void LobbyScreen::update() {
         app().play(ui::Sound::Hint);
         app().redraw();
     }
-    const auto present =
-        guest.room() ? std::ranges::count(visit_.room().chairs, Presence::Here, &Chair::presence) : 0;
+    const auto present = guest.room() ? chairsWith(visit_.room(), Presence::Here) : 0;
     if (std::exchange(present_, present) < present) {
         app().play(ui::Sound::Turn);
     }
@@ -79,6 +83,7 @@ void LobbyScreen::draw(ui::Ui& ui) {
         return;
     }
     const Room& room = visit_.room();
+    ui.shortcut("F1", [this] { app().open<HelpScreen>(&visit_.game()); });
     ui::header(ui, visit_.game().title(), visit_.stage().summary(room), back, 900);
     Rect page = Rect::around(ui.canvas.bounds().center() + Point{0, 32}, {1208, 676});
     Rect side = page.cutRight(620, 24);
@@ -113,7 +118,10 @@ void LobbyScreen::drawInvitation(ui::Ui& ui, Rect rect) {
                      }});
     }
     strip.cutRight(ui::buttonRow(ui, strip, ways, Align::Right).width, theme::gap);
-    ui.canvas.text("Pass both on to your friends."_msg, strip, {.size = 15, .color = theme::quiet});
+    ui.canvas.text(invitation.endpoint.address == platform::loopbackAddress
+                       ? "This address works only on this computer."_msg
+                       : "Pass both on to your friends."_msg,
+                   strip, {.size = 15, .color = theme::quiet});
     const Message code = Message::verbatim(invitation.code.substr(0, 3) + ' ' + invitation.code.substr(3));
     ui::figure(ui.canvas, rect.cutRight(160, theme::gap), "Room code"_msg, code, theme::gold);
     ui.canvas.text("Address"_msg, rect.cutTop(20), {.size = 15, .color = theme::quiet});
@@ -140,7 +148,8 @@ std::optional<ui::Button> LobbyScreen::buttonFor(int index) {
     }
     return ui::Button{.label = "guest|Remove"_msg,
                       .action = [this, index] { visit_.guest().remove(index); },
-                      .id = "Remove " + number};
+                      .id = "Remove " + number,
+                      .alignLeft = true};
 }
 
 void LobbyScreen::drawChair(ui::Ui& ui, Rect rect, int index) {
@@ -153,8 +162,9 @@ void LobbyScreen::drawChair(ui::Ui& ui, Rect rect, int index) {
     }
     rect = rect.inset(22, 16);
     visit_.stage().drawEmblem(ui.canvas, rect.cutLeft(36, 18).center(), room, index);
+    const Rect buttonPlace = rect.cutRight(156, theme::gap).inset(0, 6);
     if (const std::optional<ui::Button> button = buttonFor(index)) {
-        ui::button(ui, rect.cutRight(156, theme::gap).inset(0, 6), *button);
+        ui::button(ui, buttonPlace, *button);
     }
     const Point sign = rect.cutRight(110).center();
     if (taken && chair.presence != Presence::Here) {
@@ -211,15 +221,11 @@ Message LobbyScreen::advice() const {
                    : "Take a seat, and say when you are ready."_msg;
     }
     if (room.phase == Phase::Resuming) {
-        return std::ranges::all_of(room.chairs,
-                                   [](const Chair& chair) {
-                                       return chair.presence == Presence::Empty ||
-                                              chair.presence == Presence::Here;
-                                   })
+        return chairsWith(room, Presence::Away) + chairsWith(room, Presence::StandIn) == 0
                    ? "Everyone is ready."_msg
                    : "The computer will play for anyone who has not come back."_msg;
     }
-    const bool full = std::ranges::count(room.chairs, Presence::Empty, &Chair::presence) == 0;
+    const bool full = chairsWith(room, Presence::Empty) == 0;
     return !room.mayStart() ? "Waiting until everyone is ready."_msg
            : full           ? "Everyone is ready."_msg
                             : "The computer will play the empty seats."_msg;

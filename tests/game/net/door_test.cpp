@@ -41,7 +41,8 @@ TEST_CASE("net: a name is plain text of a bounded length") {
         return other.guest.room()->nameOf(1).english();
     };
     CHECK(shownFor("<b>{}</b> %s") == "<b>{}</b> %s");
-    CHECK(shownFor(" a\x1b[2J\nb" + Json::parse(R"("\u202e\u0085\u2066")").get<std::string>()) == "a[2Jb");
+    CHECK(shownFor(" a\x1b[2J\nb" + Json::parse(R"("\u202e\u0085\u2066\u061c\ufeff")").get<std::string>()) ==
+          "a[2Jb");
     CHECK(shownFor("一二三四五六七八九十一二三四五六七") == "一二三四五六七八九十一二三四五六");
     CHECK(shownFor("\t") == "Player 2");
 }
@@ -262,6 +263,19 @@ TEST_CASE("net: in the lobby guests change seats and get ready, and only the own
     CHECK(denial(owner).empty());
     CHECK(ann.guest.playing());
     CHECK(endingOf(rig.join("Cid")).c_str() == Contains("its game has begun"));
+}
+
+TEST_CASE("net: a denial in the lobby is not carried into the game") {
+    Rig rig(planFor(shortDuel, 2));
+    Player& ann = rig.join("Ann");
+    ann.guest.start();
+    rig.settle();
+    CHECK(!ann.guest.takeDenial().empty());
+    ann.guest.start();
+    rig.settle();
+    rig.join("Bob");
+    REQUIRE(ann.guest.playing());
+    CHECK(ann.guest.takeDenial().empty());
 }
 
 } // namespace

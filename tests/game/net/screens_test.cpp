@@ -33,7 +33,7 @@ struct Friends {
     }
 
     void meet() {
-        until(host, "Pass both on");
+        until(host, "works only on this computer");
         host.key("C");
         guest.desktop.clipboardText = host.desktop.clipboardText;
         guest.click("Paste");
@@ -153,6 +153,40 @@ TEST_CASE("net: a race is played in the window, and ends with the standings") {
     friends.until(ann, "Victory!");
     friends.until(bob, "Ann wins");
     CHECK(bob.shows("Gave up"));
+}
+
+TEST_CASE("net: an invitation fills both fields, whether it is typed or pasted into the address") {
+    Friends friends;
+    Harness& guest = friends.guest;
+    guest.click("address");
+    SUBCASE("typed") {
+        for (const char letter : std::string_view("127.0.0.1:4000 #123456")) {
+            guest.type({letter});
+        }
+    }
+    SUBCASE("pasted") {
+        guest.desktop.clipboardText = "127.0.0.1:4000 #123456";
+        guest.key("Ctrl+V");
+    }
+    SUBCASE("pasted in two parts") {
+        for (const char* part : {"127.0.0.1:4000", "123 456", ""}) {
+            guest.desktop.clipboardText = part;
+            guest.click("Paste");
+        }
+    }
+    CHECK(guest.shows("\n127.0.0.1:4000\n"));
+    CHECK(guest.shows("\n123456\n"));
+}
+
+TEST_CASE("net: Enter leads to the field that is still empty") {
+    Friends friends;
+    Harness& guest = friends.guest;
+    guest.key("Enter");
+    CHECK(guest.app().ui().hasFocus("address"));
+    guest.type("127.0.0.1");
+    guest.key("Enter");
+    CHECK(guest.app().ui().hasFocus("code"));
+    CHECK(!guest.app().hasOverlay());
 }
 
 } // namespace
