@@ -26,7 +26,8 @@ public:
 
     explicit Patterns(Shape shape);
 
-    /// Built at the first call and never changed after, so any thread may read them.
+    /// Built at the first call and never changed after, so any thread may read them. They depend on the shape
+    /// alone: a constant that is too slow to compute before it is needed, or once for each level.
     static const Patterns& shared(Shape shape);
 
     Estimate of(const Board& board) const;

@@ -24,8 +24,8 @@ void Setup::write(Json& level) const {
 }
 
 Deal Setup::deal(Seed seed) const {
-    return {
-        std::make_shared<Setup>(Layout{layout.shape, layout.board.value_or(shuffled(layout.shape, seed))})};
+    return {std::make_shared<Setup>(
+        Layout{layout.shape, layout.board ? *layout.board : shuffled(layout.shape, seed)})};
 }
 
 std::unique_ptr<lianqi::Position> Setup::start() const {

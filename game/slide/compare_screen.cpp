@@ -5,6 +5,8 @@
 #include "engine/slide/tile_costs.hpp"
 #include "game/app/dialogs.hpp"
 #include "game/play/session.hpp"
+#include "game/screens/help_screen.hpp"
+#include "game/slide/slide_game.hpp"
 
 namespace lianqi::slide {
 namespace {
@@ -52,6 +54,7 @@ void CompareScreen::setBoard(const Board& board) {
 }
 
 void CompareScreen::draw(ui::Ui& ui) {
+    ui.shortcut("F1", [this] { app().open<HelpScreen>(&game()); });
     ui::header(ui, "Sliding puzzle"_msg, "Watch the search"_msg, backButton(app()));
     Rect body = Rect::around(ui.canvas.bounds().center() + Point{0, 30}, {1160, 640});
     const Rect panel = body.cutRight(520, 40);

@@ -28,6 +28,9 @@ SlideScreen::SlideScreen(App& app, Session session)
     if (!board().solvable()) {
         throw Error(whyUnsolvable());
     }
+    if (level().intro.empty() && history().cursor() == 0) {
+        say("Click a tile in line with the gap, or use the arrow keys."_msg);
+    }
 }
 
 const Board& SlideScreen::board() const {
@@ -40,6 +43,30 @@ void SlideScreen::push(const Ways& ways) {
             return;
         }
     }
+}
+
+// A save has each move's time, so this holds for a game that is taken up again.
+bool SlideScreen::continuesPush(std::size_t move) const {
+    const std::span moves = history().moves();
+    const std::vector<Millis>& times = session().times;
+    return move > 0 && move < std::min(moves.size(), times.size()) && moves[move] == moves[move - 1] &&
+           times[move] == times[move - 1];
+}
+
+void SlideScreen::undo() {
+    std::size_t count = history().cursor() - 1;
+    while (continuesPush(count)) {
+        --count;
+    }
+    seek(count);
+}
+
+void SlideScreen::redo() {
+    std::size_t count = history().cursor() + 1;
+    while (continuesPush(count)) {
+        ++count;
+    }
+    seek(count);
 }
 
 double SlideScreen::animate(const lianqi::Position& before, const std::string& /*move*/) {

@@ -115,5 +115,25 @@ TEST_CASE("slide editor: one swap makes a board unsolvable, and a second mends i
     CHECK(tilesOf(window) == "213465780");
 }
 
+TEST_CASE("slide window: undo and redo take a whole push, also after a restart, but single steps singly") {
+    test::Harness window;
+    window.play(fourMoves);
+    window.clickAt(centerOf(window, 2));
+    for (int step = 0; step < 2; ++step) {
+        window.wait(0.2);
+        window.key("Up");
+    }
+    window.relaunch();
+    window.click("Continue");
+    for (const char* tiles : {"236150478", "230156478", "023156478"}) {
+        window.key("Ctrl+Z");
+        CHECK(tilesOf(window) == tiles);
+    }
+    for (const char* tiles : {"230156478", "236150478"}) {
+        window.key("Ctrl+Y");
+        CHECK(tilesOf(window) == tiles);
+    }
+}
+
 } // namespace
 } // namespace lianqi::slide
