@@ -54,9 +54,8 @@ Message Map::refusal(Cell from, Cell to) const {
 
 Rows Map::rows() const {
     Rows rows(height_, std::string(width_, ' '));
-    for (int row = 0; row < height_; ++row) {
-        std::ranges::transform(std::span(cells_).subspan(indexOf({row, 0}), width_), rows[row].begin(),
-                               symbolOf);
+    for (int index = 0; index < height_; ++index) {
+        std::ranges::transform(row(index), rows[index].begin(), symbolOf);
     }
     for (const auto& [symbol, cell] : {std::pair(startSymbol, start_), std::pair(endSymbol, end_)}) {
         if (cell) {

@@ -73,6 +73,9 @@ public:
     int indexOf(Cell cell) const { return (cell.row + 1) * (width_ + 2) + cell.column + 1; }
     std::size_t indexCount() const { return cells_.size(); }
     Terrain at(Cell cell) const { return cells_[indexOf(cell)]; }
+    std::span<const Terrain> row(int index) const {
+        return std::span(cells_).subspan(indexOf({index, 0}), width_);
+    }
 
     /// Calls visit(cell entered, way, cost) for each legal step.
     void forEachStep(Cell from, auto&& visit) const {

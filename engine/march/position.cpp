@@ -8,16 +8,15 @@ namespace lianqi::march {
 namespace {
 
 /// Moves rows 2, 4, … of a labelled board to the right, as a hex map has them.
-std::string withShiftedRows(std::string text, int height) {
+std::string withShiftedRows(std::string_view text, int height) {
     const std::size_t margin = std::to_string(height).size();
-    std::size_t lineEnd = text.find('\n');
-    for (int row = 0; row < height; ++row) {
-        if (row % 2 == 1) {
-            text.insert(lineEnd + 1 + margin, 1, ' ');
-        }
-        lineEnd = text.find('\n', lineEnd + 1);
+    std::string shifted;
+    for (int row = -1; row < height; ++row) { // The columns' letters come first.
+        const std::string_view line = text.substr(0, text.find('\n') + 1);
+        shifted.append(line.substr(0, margin)).append(row % 2 == 1 ? " " : "").append(line.substr(margin));
+        text.remove_prefix(line.size());
     }
-    return text;
+    return shifted;
 }
 
 } // namespace

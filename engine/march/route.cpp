@@ -3,6 +3,7 @@
 template class lianqi::search::BestFirst<lianqi::march::RouteSpace>;
 
 namespace lianqi::march {
+namespace {
 
 std::vector<Cell> cellsTo(const RouteSearch& search, Cell cell) {
     const std::vector<int> ways = search.movesTo(cell);
@@ -13,6 +14,16 @@ std::vector<Cell> cellsTo(const RouteSearch& search, Cell cell) {
     }
     return cells;
 }
+
+int costOf(const Map& map, Cell from, std::span<const Cell> cells) {
+    int cost = 0;
+    for (const Cell next : cells) {
+        cost += *map.stepCost(std::exchange(from, next), next);
+    }
+    return cost;
+}
+
+} // namespace
 
 Route findRoute(const Map& map, Cell from, Cell to, Budget& budget, search::Strategy strategy) {
     RouteSearch search(RouteSpace(map, to), from, strategy);
@@ -53,6 +64,26 @@ std::vector<Cell> beeline(const Map& map, Cell from, Cell to) {
         here = *best;
     }
     return cells;
+}
+
+Leg legTo(const Map& map, std::span<const Cell> route, Cell aim) {
+    Leg leg{static_cast<std::size_t>(std::ranges::find(route, aim) - route.begin())};
+    if (leg.keptSteps == route.size()) {
+        leg = {route.size() - 1, beeline(map, route.back(), aim)};
+        // Every step of a beeline comes closer, so it is sorted by its distance from the aim.
+        const auto distance = [&](Cell cell) { return map.openCost(cell, aim); };
+        for (std::size_t steps = 0; steps < leg.keptSteps; ++steps) {
+            const auto met =
+                std::ranges::lower_bound(leg.cells, distance(route[steps]), std::greater(), distance);
+            if (met != leg.cells.end() && *met == route[steps]) {
+                leg.keptSteps = steps;
+                leg.cells.erase(leg.cells.begin(), met + 1);
+            }
+        }
+    }
+    const Cell fork = route[leg.keptSteps];
+    leg.addedCost = costOf(map, fork, leg.cells) - costOf(map, fork, route.subspan(leg.keptSteps + 1));
+    return leg;
 }
 
 } // namespace lianqi::march

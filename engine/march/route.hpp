@@ -35,9 +35,6 @@ struct Route {
     int cost = 0;
 };
 
-/// The cells entered on the best way that a search knows to a cell that it has reached.
-std::vector<Cell> cellsTo(const RouteSearch& search, Cell cell);
-
 Route findRoute(const Map& map, Cell from, Cell to, Budget& budget, search::Strategy strategy = {});
 
 /// From start to end, with no limit.
@@ -46,6 +43,17 @@ Route findRoute(const Map& map, search::Strategy strategy = {});
 /// The cells entered on the straightest way to `to`, whatever they cost. It stops at the end, and where walls
 /// leave no step that comes closer.
 std::vector<Cell> beeline(const Map& map, Cell from, Cell to);
+
+/// A change to a route: back to where it stood after `keptSteps`, and on from there through `cells`.
+struct Leg {
+    std::size_t keptSteps = 0;
+    std::vector<Cell> cells;
+    /// Less than zero if it rubs out more than it adds.
+    int addedCost = 0;
+};
+
+/// Takes `route`, which includes its start, to `aim` by the beeline, and rubs out any loop that this closes.
+Leg legTo(const Map& map, std::span<const Cell> route, Cell aim);
 
 } // namespace lianqi::march
 

@@ -33,6 +33,21 @@ std::vector<Cell> firstTwo(const Rows& rows, char symbol) {
 
 } // namespace
 
+Rows Setup::rows() const {
+    Rows rows(rows_.size());
+    std::ranges::transform(rows_, rows.begin(), [](const auto& row) { return *row; });
+    return rows;
+}
+
+void Setup::setRows(const Rows& rows) {
+    rows_.resize(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (!rows_[index] || *rows_[index] != rows[index]) {
+            rows_[index] = std::make_shared<const std::string>(rows[index]);
+        }
+    }
+}
+
 const Rules& Setup::rules() const {
     return march::rules();
 }
@@ -41,14 +56,15 @@ void Setup::write(Json& level) const {
     if (grid != usualGrid) {
         level["grid"] = gridNames[static_cast<int>(grid)];
     }
-    level["board"] = rows;
+    level["board"] = rows();
 }
 
 std::vector<Fault> Setup::faults() const {
+    const Rows board = rows();
     std::vector<Fault> faults;
     for (const auto& [symbol, name] :
          {std::pair(startSymbol, "march|start"_msg), std::pair(endSymbol, "march|end"_msg)}) {
-        const std::vector<Cell> cells = firstTwo(rows, symbol);
+        const std::vector<Cell> cells = firstTwo(board, symbol);
         if (cells.empty()) {
             faults.push_back({"the board has no {}: mark one cell {}"_msg(name, symbol)});
         } else if (cells.size() > 1) {
@@ -65,7 +81,7 @@ Deal Setup::deal(Seed /*seed*/) const {
 }
 
 std::unique_ptr<lianqi::Position> Setup::start() const {
-    return std::make_unique<Position>(std::make_shared<const Map>(rows, grid));
+    return std::make_unique<Position>(std::make_shared<const Map>(map()));
 }
 
 const Rules& rules() {

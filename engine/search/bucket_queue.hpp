@@ -19,7 +19,8 @@ public:
             tops_.resize(2 * priority + 1, none);
         }
         if (spare_ == none) [[unlikely]] {
-            addSpareLinks();
+            spare_ = static_cast<int>(links_.size());
+            links_.emplace_back();
         }
         const int slot = spare_;
         spare_ = links_[slot].next;
@@ -49,14 +50,6 @@ private:
         Item item;
         int next = none;
     };
-
-    void addSpareLinks() {
-        spare_ = static_cast<int>(links_.size());
-        links_.resize(std::max(64, 2 * spare_));
-        for (int slot = spare_; slot + 1 < std::ssize(links_); ++slot) {
-            links_[slot].next = slot + 1;
-        }
-    }
 
     /// The stacks are linked lists in one pool, which stays as small as the frontier.
     std::vector<Link> links_;

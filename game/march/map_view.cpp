@@ -1,11 +1,9 @@
 #include "game/march/map_view.hpp"
 
 #include <numbers>
-#include <utility>
 
 #include <fmt/format.h>
 
-#include "engine/core/random.hpp"
 #include "game/march/terrain_art.hpp"
 
 namespace lianqi::march {
@@ -13,10 +11,8 @@ namespace {
 
 /// In cells.
 constexpr double margin = 0.3;
-constexpr int mostDetailedCells = 9000;
 /// The camp, the flag and the marcher stay this large, however small the cells are.
 constexpr double leastTokenSize = 18;
-constexpr double leastBend = 4;
 
 double rowPitchOf(Grid grid) {
     return grid == Grid::Hex ? std::numbers::sqrt3 / 2 : 1;
@@ -30,30 +26,6 @@ Point spanOf(const Map& map) {
 
 int nearest(double value) {
     return static_cast<int>(std::floor(value + 0.5));
-}
-
-/// A depth-first route can have 100,000 steps. This keeps only what shows.
-std::vector<std::vector<Point>> stretchesInSight(std::span<const Point> points, Rect sight) {
-    std::vector<std::vector<Point>> stretches;
-    bool joined = false;
-    for (const Point& point : points) {
-        if (!sight.contains(point)) {
-            joined = false;
-        } else if (!std::exchange(joined, true)) {
-            stretches.push_back({point});
-        } else if ((point - stretches.back().back()).length() >= leastBend || &point == &points.back()) {
-            stretches.back().push_back(point);
-        }
-    }
-    return stretches;
-}
-
-std::uint32_t pixelOf(Color color) {
-    std::uint32_t pixel = 0;
-    for (const double part : {1.0, color.red, color.green, color.blue}) {
-        pixel = pixel << 8U | nearest(part * color.alpha * 255);
-    }
-    return pixel;
 }
 
 } // namespace
@@ -74,7 +46,7 @@ MapView::MapView(ui::Canvas& canvas, const Map& map, Rect place)
       cell_(place.width / extentOf(map).x),
       rowPitch_(cell_ * rowPitchOf(map.grid())) {
     // Whole pixels make the gaps even, but on a large map what they leave over would add up.
-    if (std::max(map.width(), map.height()) <= 48 && cell_ * canvas.scale() >= 8) {
+    if (!isLarge() && cell_ * canvas.scale() >= 8) {
         cell_ = std::floor(cell_ * canvas.scale() + 0.01) / canvas.scale();
         rowPitch_ = std::round(cell_ * rowPitchOf(map.grid()) * canvas.scale()) / canvas.scale();
     }
@@ -114,22 +86,25 @@ std::optional<Cell> MapView::cellAt(Point point) const {
     return map_.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
-std::pair<Cell, Cell> MapView::visibleRange() const {
-    const Rect sight = canvas_.visible().moved(origin_ * -1);
+bool MapView::isLarge() const {
+    return std::max(map_.width(), map_.height()) > 48;
+}
+
+bool MapView::detailed() const {
+    return cell_ >= (isLarge() ? 9 : 4);
+}
+
+std::pair<Cell, Cell> MapView::rangeIn(Rect area) const {
+    area = area.moved(origin_ * -1);
     const auto within = [&](double x, double y, int beyond) {
         return Cell{std::clamp(nearest(y / rowPitch_) + beyond, 0, map_.height()),
                     std::clamp(nearest(x / cell_) + beyond, 0, map_.width())};
     };
-    return {within(sight.x, sight.y, -1), within(sight.right(), sight.bottom(), 2)};
+    return {within(area.x, area.y, -1), within(area.right(), area.bottom(), 2)};
 }
 
-bool MapView::detailed() const {
-    const auto [first, past] = visibleRange();
-    return cell_ >= 4 && (past.row - first.row) * (past.column - first.column) <= mostDetailedCells;
-}
-
-void MapView::forEachVisible(const std::function<void(Cell)>& visit) const {
-    const auto [first, past] = visibleRange();
+void MapView::forEachIn(Rect area, const std::function<void(Cell)>& visit) const {
+    const auto [first, past] = rangeIn(area);
     for (Cell cell = first; cell.row < past.row; ++cell.row) {
         for (cell.column = first.column; cell.column < past.column; ++cell.column) {
             visit(cell);
@@ -137,63 +112,13 @@ void MapView::forEachVisible(const std::function<void(Cell)>& visit) const {
     }
 }
 
-void MapView::wash(std::span<const Color> palette, const std::function<int(Cell)>& pick) const {
-    const Rect whole = bounds();
-    const Rect sight = whole.overlap(canvas_.visible());
-    std::vector<std::uint32_t> pixels(palette.size());
-    std::ranges::transform(palette, pixels.begin(), pixelOf);
-    // A pixel for each unit is fine enough, and costs the same on any screen.
-    const double fineness = std::min(1.0, canvas_.scale());
-    platform::Picture picture(nearest(sight.width * fineness), nearest(sight.height * fineness));
-    const double across = sight.width / picture.width / cell_;
-    int lastRow = -1;
-    for (int y = 0; y < picture.height; ++y) {
-        const auto line = picture.pixels.begin() + y * picture.width;
-        const int row =
-            static_cast<int>((sight.y - whole.y + (y + 0.5) * sight.height / picture.height) / rowPitch_);
-        if (row == lastRow) {
-            std::copy(line - picture.width, line, line);
-            continue;
-        }
-        lastRow = row;
-        // Counted from one cell further left, so that it is never negative and truncating rounds down.
-        const double left = (sight.x - whole.x) / cell_ - shiftOf(row) + across / 2 + 1;
-        int lastColumn = -2;
-        std::uint32_t pixel = 0;
-        for (int x = 0; x < picture.width; ++x) {
-            if (const Cell cell{row, static_cast<int>(left + x * across) - 1}; cell.column != lastColumn) {
-                lastColumn = cell.column;
-                pixel = map_.contains(cell) ? pixels[pick(cell)] : 0;
-            }
-            line[x] = pixel;
-        }
-    }
-    canvas_.stretch(std::make_shared<const platform::Picture>(std::move(picture)), sight);
+void MapView::forEachVisible(const std::function<void(Cell)>& visit) const {
+    forEachIn(canvas_.visible(), visit);
 }
 
 Sprite MapView::bake(const std::string& key, double size, const std::function<void(Pen&)>& paint) const {
     return canvas_.bake(fmt::format("march {} {}", key, map_.grid() == Grid::Hex), artSize * size,
                         [&](Pen& pen) { pen.transformed(artSize * size / 2, size, 0, [&] { paint(pen); }); });
-}
-
-void MapView::drawTerrain() const {
-    using enum Terrain;
-    if (!detailed()) {
-        wash(std::array{colorOf(Plain), colorOf(Grass), colorOf(Swamp), colorOf(Wall).darker(0.4)},
-             [&](Cell cell) { return static_cast<int>(map_.at(cell)); });
-        return;
-    }
-    std::array<std::array<Sprite, terrainVariants>, terrainSymbols.size()> sprites;
-    forEachVisible([&](Cell cell) {
-        const Terrain terrain = map_.at(cell);
-        const auto variant = static_cast<int>(scrambled(cell.row * maxSide + cell.column) % terrainVariants);
-        Sprite& sprite = sprites[static_cast<int>(terrain)][variant];
-        if (!sprite) {
-            sprite = bake(fmt::format("{}{}", symbolOf(terrain), variant), cell_,
-                          [&](Pen& pen) { paintTerrain(pen, map_.grid(), terrain, variant); });
-        }
-        canvas_.draw(sprite, centerOf(cell));
-    });
 }
 
 void MapView::drawToken(const std::string& key, Point center, void (*paint)(Pen&)) const {
@@ -222,29 +147,44 @@ void MapView::drawMarcher(Point center) const {
     drawToken("marcher", center, paintMarcher);
 }
 
-void MapView::drawRoute(std::span<const Point> points, Color color) const {
+RouteLine MapView::routeLine() const {
+    return RouteLine(canvas_.visible().inset(-2 * std::max(cell_, 4.0)));
+}
+
+void MapView::drawRoute(const RouteLine& line, Color color) const {
     const double width = std::max(2.5, cell_ * 0.13);
-    const auto stretches = stretchesInSight(points, canvas_.visible().inset(-2 * cell_ - 2 * leastBend));
-    for (const auto& stretch : stretches) {
+    for (const auto& stretch : line.stretches()) {
         canvas_.line(stretch, width * 1.3 + 2, theme::ink.faded(0.85));
     }
-    for (const auto& stretch : stretches) {
+    for (const auto& stretch : line.stretches()) {
         canvas_.line(stretch, width, color);
     }
 }
 
-void MapView::veil(Cell cell, Color color) const {
-    canvas_.draw(
-        bake("veil", cell_, [&](Pen& pen) { traceCell(pen, map_.grid(), 0.98, 0.01).fill(theme::white); }),
-        centerOf(cell), {color});
+void MapView::drawRoute(std::span<const Point> points, Color color) const {
+    RouteLine line = routeLine();
+    for (const Point point : points) {
+        line.add(point);
+    }
+    drawRoute(line, color);
 }
 
-void MapView::frame(Cell cell, Color color) const {
-    const auto paint = [&](Pen& pen) {
+void MapView::veil(std::span<const Cell> cells, Color color) const {
+    const Sprite sprite =
+        bake("veil", cell_, [&](Pen& pen) { traceCell(pen, map_.grid(), 0.98, 0.01).fill(theme::white); });
+    for (const Cell cell : cells) {
+        canvas_.draw(sprite, centerOf(cell), {color});
+    }
+}
+
+void MapView::frame(std::span<const Cell> cells, Color color) const {
+    const Sprite sprite = bake("frame", std::max(cell_, 10.0), [&](Pen& pen) {
         traceCell(pen, map_.grid(), 0.88, 0.01).stroke(theme::black.faded(0.6), 0.12);
         traceCell(pen, map_.grid(), 0.88, 0.01).stroke(theme::white, 0.07);
-    };
-    canvas_.draw(bake("frame", std::max(cell_, 10.0), paint), centerOf(cell), {color});
+    });
+    for (const Cell cell : cells) {
+        canvas_.draw(sprite, centerOf(cell), {color});
+    }
 }
 
 } // namespace lianqi::march

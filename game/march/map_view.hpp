@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/march/map.hpp"
+#include "game/march/route_line.hpp"
 #include "game/ui/canvas.hpp"
 
 namespace lianqi::march {
@@ -27,7 +28,7 @@ public:
     std::optional<Cell> cellAt(Point point) const;
     std::vector<Point> centersOf(std::span<const Cell> cells) const;
 
-    /// Whether few enough cells are in sight for each to have its own picture.
+    /// Whether the cells are large enough for each to have its own picture.
     bool detailed() const;
     void forEachVisible(const std::function<void(Cell)>& visit) const;
     /// For when it is not detailed: paints each cell in the colour that `pick` chooses.
@@ -37,17 +38,32 @@ public:
     /// The camp and the flag.
     void drawLandmarks() const;
     void drawAll() const;
+    /// An empty one, for the caller to add to.
+    RouteLine routeLine() const;
+    void drawRoute(const RouteLine& line, Color color) const;
     void drawRoute(std::span<const Point> points, Color color) const;
     void drawMarcher(Point center) const;
-    void veil(Cell cell, Color color) const;
-    void frame(Cell cell, Color color) const;
+    void veil(std::span<const Cell> cells, Color color) const;
+    void frame(std::span<const Cell> cells, Color color) const;
+    void frame(Cell cell, Color color) const { frame({&cell, 1}, color); }
 
 private:
-    /// The first cell in sight, and the one past the last.
-    std::pair<Cell, Cell> visibleRange() const;
+    bool isLarge() const;
+    /// The first cell whose picture may touch `area`, and the one past the last.
+    std::pair<Cell, Cell> rangeIn(Rect area) const;
+    void forEachIn(Rect area, const std::function<void(Cell)>& visit) const;
     double shiftOf(int row) const;
     Sprite bake(const std::string& key, double size, const std::function<void(Pen&)>& paint) const;
     void drawToken(const std::string& key, Point center, void (*paint)(Pen&)) const;
+
+    /// Each variant of each terrain, baked when it is first needed.
+    using Stamps = std::vector<Sprite>;
+    const Sprite& stampOf(int index, Stamps& stamps) const;
+    void fillFlat(platform::Picture& picture, Rect area, std::span<const Color> palette,
+                  const std::function<int(Cell)>& pick) const;
+    std::string keyOfSheet(Rect area) const;
+    platform::Picture paintSheet(Rect area, const Stamps& stamps) const;
+    void drawSheets() const;
 
     ui::Canvas& canvas_;
     const Map& map_;

@@ -43,15 +43,15 @@ public:
         Rows rows(9, std::string(14, symbolOf(Terrain::Plain)));
         rows[4][1] = startSymbol;
         rows[4][12] = endSymbol;
-        return std::make_shared<Setup>(std::move(rows), Grid::Square8);
+        return std::make_shared<Setup>(rows, Grid::Square8);
     }
 
     std::unique_ptr<EditorTools> editorTools(Editor& editor) const override { return toolsFor(editor); }
 
     /// A map is a puzzle only if heading for the flag is not the cheapest way.
     Message rate(const lianqi::Setup& setup, const Solution& solution, Budget& /*budget*/) const override {
-        const auto& own = dynamic_cast<const Setup&>(setup);
-        const int obvious = findRoute(Map(own.rows, own.grid), {search::Algorithm::Greedy}).cost;
+        const int obvious =
+            findRoute(dynamic_cast<const Setup&>(setup).map(), {search::Algorithm::Greedy}).cost;
         return obvious > solution.cost
                    ? "par {}; heading straight for the flag costs {}"_msg(solution.cost, obvious)
                    : "par {}, by heading straight for the flag"_msg(solution.cost);

@@ -34,7 +34,11 @@ constexpr double leastLabelledCell = 34;
 } // namespace
 
 MarchScreen::MarchScreen(App& app, Session session)
-    : PuzzleScreen(app, std::move(session)), map_(history().as<Position>().map()) {}
+    : PuzzleScreen(app, std::move(session)), map_(history().as<Position>().map()) {
+    if (level().intro.empty() && history().cursor() == 0) {
+        say("Draw the cheapest route from the camp to the flag: click, drag, or use the arrow keys."_msg);
+    }
+}
 
 long long MarchScreen::cost() const {
     return history().as<Position>().cost();
@@ -44,7 +48,7 @@ void MarchScreen::reset() {
     route_ = {*map_->start()};
     std::ranges::transform(history().played(), std::back_inserter(route_), parseCell);
     movedAt_ = ui::longAgo;
-    lost_ = !drawing_;
+    revealsMarcher_ = !drawing_;
 }
 
 double MarchScreen::animate(const lianqi::Position& /*before*/, const std::string& move) {
@@ -53,31 +57,20 @@ double MarchScreen::animate(const lianqi::Position& /*before*/, const std::strin
         shownBefore_ = shown_;
         app().play(ui::Sound::Step, -4 * static_cast<int>(map_->at(route_.back())));
     }
-    lost_ = !drawing_;
+    revealsMarcher_ = !drawing_;
     return theme::quick;
 }
 
-bool MarchScreen::backTo(Cell cell) {
-    const auto found = std::find(route_.rbegin(), route_.rend(), cell);
-    if (found == route_.rend()) {
-        return false;
-    }
-    if (found != route_.rbegin()) {
-        seek(route_.rend() - found - 1);
-    }
-    return true;
-}
-
 void MarchScreen::walkTo(Cell cell) {
-    if (backTo(cell)) {
-        return;
-    }
     if (map_->at(cell) == Terrain::Wall) {
-        refuse("A wall cannot be entered."_msg);
-        return;
+        return refuse("A wall cannot be entered."_msg);
     }
-    for (const Cell next : beeline(*map_, route_.back(), cell)) {
-        if (!backTo(next) && !attempt(cellName(next))) {
+    const Leg leg = legTo(*map_, route_, cell);
+    if (leg.keptSteps != history().cursor()) {
+        seek(leg.keptSteps);
+    }
+    for (const Cell next : leg.cells) {
+        if (!attempt(cellName(next))) {
             return;
         }
     }
@@ -105,9 +98,7 @@ void MarchScreen::step(Cell direction) {
         refuse("This map has no diagonal steps."_msg);
     } else if (!map_->contains(*next)) {
         refuse("That is the edge of the map."_msg);
-    } else if (map_->at(*next) == Terrain::Wall) {
-        refuse("A wall cannot be entered."_msg);
-    } else if (!map_->stepCost(route_.back(), *next)) {
+    } else if (map_->at(*next) != Terrain::Wall && !map_->stepCost(route_.back(), *next)) {
         refuse("A diagonal step cannot cut the corner of a wall."_msg);
     } else {
         walkTo(*next);
@@ -124,7 +115,7 @@ void MarchScreen::declareKeys(ui::Ui& ui) {
     ui.shortcut("Backspace", [this] { undo(); });
 }
 
-bool MarchScreen::point(const Event& event, const MapView& view) {
+bool MarchScreen::handlePointer(const Event& event, const MapView& view) {
     const std::optional<Cell> cell = view.cellAt(event.at);
     if (event.kind == Event::Kind::Press && event.button == MouseButton::Left) {
         byKeyboard_ = false;
@@ -155,14 +146,15 @@ void MarchScreen::drawPlay(ui::Ui& ui) {
 
     drawing_ = drawing_ && ui.dragging("map");
     const MapView view(ui.canvas, *map_, viewport_.place(area, MapView::extentOf(*map_), largestCell));
-    if (std::exchange(lost_, false)) {
+    if (std::exchange(revealsMarcher_, false)) {
         viewport_.reveal(view.rectOf(route_.back()).inset(-1.5 * view.cell()));
         ui.redrawAt(ui.now());
     }
     const ui::Feel feel = ui.add(
         {.id = "map",
          .area = area,
-         .handle = [this, view](const Event& event) { return viewport_.handle(event) || point(event, view); },
+         .handle = [this, view](
+                       const Event& event) { return viewport_.handle(event) || handlePointer(event, view); },
          .focusable = false});
     ui.canvas.clipped(area, [&] { drawMap(ui, view, feel.hovered); });
     viewport_.controls(ui, footer(ui));
@@ -224,18 +216,15 @@ bool MarchScreen::drawAim(ui::Ui& ui, const MapView& view, Cell aim) const {
         return false;
     }
     view.frame(aim, theme::ivory);
-    std::vector<Cell> cells{route_.back()};
-    int added = 0;
-    for (const Cell next : beeline(*map_, route_.back(), aim)) {
-        added += *map_->stepCost(cells.back(), next);
-        cells.push_back(next);
-    }
-    if (cells.size() <= 2 || std::ranges::find(route_, aim) != route_.end()) {
+    Leg leg = legTo(*map_, route_, aim);
+    if (leg.cells.empty() || (leg.cells.size() == 1 && leg.keptSteps + 1 == route_.size())) {
         return false;
     }
-    view.drawRoute(view.centersOf(cells), theme::ivory);
-    ui::badge(ui.canvas, view.centerOf(cells.back()) + Point{0, view.cell() / 2 + 12}, "+{}"_msg(added),
-              cells.back() == aim ? theme::ink : theme::coral, 15);
+    leg.cells.insert(leg.cells.begin(), route_[leg.keptSteps]);
+    view.drawRoute(view.centersOf(leg.cells), theme::ivory);
+    ui::badge(ui.canvas, view.centerOf(leg.cells.back()) + Point{0, view.cell() / 2 + 12},
+              Message::verbatim((leg.addedCost < 0 ? "−" : "+") + std::to_string(std::abs(leg.addedCost))),
+              leg.cells.back() == aim ? theme::ink : theme::coral, 15);
     return true;
 }
 

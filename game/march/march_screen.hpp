@@ -18,11 +18,9 @@ private:
     double animate(const lianqi::Position& before, const std::string& move) override;
     void reset() override;
 
-    bool point(const Event& event, const MapView& view);
+    bool handlePointer(const Event& event, const MapView& view);
     void declareKeys(ui::Ui& ui);
     void step(Cell direction);
-    /// Gives false if the cell is not on the route.
-    bool backTo(Cell cell);
     void walkTo(Cell cell);
     /// The neighbour that lies a given way on screen, if this grid has one.
     std::optional<Cell> toward(Cell direction) const;
@@ -42,8 +40,8 @@ private:
     std::optional<Cell> hovered_;
     bool drawing_ = false;
     bool byKeyboard_ = false;
-    /// The marcher is to be brought into sight.
-    bool lost_ = false;
+    /// In the next frame.
+    bool revealsMarcher_ = false;
 };
 
 } // namespace lianqi::march

@@ -22,19 +22,17 @@ class MarchTools final : public EditorTools {
 public:
     explicit MarchTools(Editor& editor)
         : editor_(editor),
-          painter_(editor,
-                   {.rows = [this]() -> const Rows& { return setup().rows; },
-                    .store = [this](Rows rows, std::string_view gesture) { store(std::move(rows), gesture); },
-                    .blank = symbolOf(Terrain::Plain),
-                    .maxSide = maxSide,
-                    .markers = {startSymbol, endSymbol}},
-                   symbolOf(Terrain::Swamp)) {}
+          painter_(
+              editor,
+              {.rows = [this]() -> const Rows& { return rows(); },
+               .store = [this](const Rows& changed, std::string_view gesture) { store(changed, gesture); },
+               .blank = symbolOf(Terrain::Plain),
+               .maxSide = maxSide,
+               .markers = {startSymbol, endSymbol}},
+              symbolOf(Terrain::Swamp)) {}
 
     void drawBoard(ui::Ui& ui, Rect area) override {
-        if (mapped_ != editor_.draft.level().setup) {
-            mapped_ = editor_.draft.level().setup;
-            map_ = std::make_shared<const Map>(setup().rows, setup().grid);
-        }
+        catchUp();
         area = area.inset(GridPainter::border);
         const MapView view(ui.canvas, *map_,
                            editor_.viewport.place(area, MapView::extentOf(*map_), largestCell));
@@ -55,13 +53,11 @@ public:
         painter_.drawSwatches(form, std::string{startSymbol, endSymbol}, 2, nameOf, swatch);
         ui::button(form.ui(), form.rest().cutBottom(theme::buttonHeight, 8),
                    watchButton(editor_.app, map_->start() && map_->end() ? map_ : nullptr));
-        ui::button(
-            form.ui(), form.rest().cutBottom(theme::buttonHeight, 8),
-            {.label = "Make a random landscape"_msg,
-             .key = "N",
-             .action =
-                 [this] { store(randomMap(map_->width(), map_->height(), map_->grid(), randomSeed())); },
-             .enabled = map_->width() > 1});
+        ui::button(form.ui(), form.rest().cutBottom(theme::buttonHeight, 8),
+                   {.label = "Make a random landscape"_msg,
+                    .key = "N",
+                    .action = [this] { makeLandscape(); },
+                    .enabled = map_->width() > 1});
     }
 
     void drawRules(ui::Form& form) override {
@@ -81,16 +77,38 @@ public:
 private:
     const Setup& setup() const { return editor_.setup<Setup>(); }
 
-    void store(Rows rows, std::string_view gesture = {}) {
-        editor_.edit<Setup>([&](Setup& own) { own.rows = std::move(rows); }, gesture);
+    void catchUp() {
+        if (mapped_ != editor_.draft.level().setup) {
+            mapped_ = editor_.draft.level().setup;
+            rows_ = setup().rows();
+            map_ = std::make_shared<const Map>(rows_, setup().grid);
+            landscape_ = {}; // It would replace a change that was made after it was asked for.
+        }
+    }
+
+    const Rows& rows() {
+        catchUp();
+        return rows_;
+    }
+
+    void store(const Rows& changed, std::string_view gesture = {}) {
+        editor_.edit<Setup>([&](Setup& own) { own.setRows(changed); }, gesture);
+    }
+
+    void makeLandscape() {
+        landscape_ = editor_.app.workers().start(
+            [map = map_, seed = randomSeed()](const std::stop_token& /*stop*/) {
+                return randomMap(map->width(), map->height(), map->grid(), seed);
+            },
+            [this](const Rows& made) { store(made); });
     }
 
     /// It asks in a sheet, since a field would cut the map down to 1 on the way to typing 100.
     void drawSide(ui::Form& form, const Message& label, int side, void (*resize)(Rows&, int)) {
         const auto accept = [this, side, resize](const std::string& text) {
-            Rows rows = setup().rows;
-            resize(rows, static_cast<int>(ui::readNumber(text, 1, maxSide).value_or(side)));
-            store(std::move(rows));
+            Rows resized = rows();
+            resize(resized, static_cast<int>(ui::readNumber(text, 1, maxSide).value_or(side)));
+            store(resized);
         };
         ui::button(form.ui(), form.row(label),
                    {.label = Message::verbatim(std::to_string(side)),
@@ -102,9 +120,11 @@ private:
 
     Editor& editor_;
     GridPainter painter_;
-    /// The set-up that `map_` was made from.
+    /// The set-up that `rows_` and `map_` were made from.
     std::shared_ptr<const lianqi::Setup> mapped_;
+    Rows rows_;
     std::shared_ptr<const Map> map_;
+    Task landscape_;
 };
 
 } // namespace

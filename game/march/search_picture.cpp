@@ -9,39 +9,45 @@ namespace {
 
 constexpr Color closedColor = rgb(0x3a45c8).faded(0.55);
 constexpr Color openColor = rgb(0x8ff5cb);
+constexpr double leastPointingCell = 20;
 constexpr double leastNumberedCell = 30;
 
-void markCell(const MapView& view, Cell cell, bool closed) {
-    view.veil(cell, closed ? closedColor : rgb(0x0c5a48).faded(0.8));
+void markCells(const MapView& view, std::span<const Cell> cells, bool closed) {
+    view.veil(cells, closed ? closedColor : rgb(0x0c5a48).faded(0.8));
     if (!closed) {
-        view.frame(cell, openColor);
+        view.frame(cells, openColor);
     }
+}
+
+Cell cellBefore(const RouteSearch& search, Cell cell) {
+    return search.space().before(cell, search.visitOf(cell)->move);
 }
 
 /// Open cells show what they are ranked by. Closed ones point back the way that they were reached.
 void drawVisits(ui::Canvas& canvas, const MapView& view, const Map& map, const RouteSearch& search) {
-    const auto forEachVisit = [&](const auto& draw) {
-        view.forEachVisible([&](Cell cell) {
-            if (const std::optional<search::Visit> visit = search.visitOf(cell)) {
-                draw(cell, *visit);
-            }
-        });
-    };
-    forEachVisit([&](Cell cell, const search::Visit& visit) { markCell(view, cell, visit.closed); });
-    if (view.cell() < leastNumberedCell / 2) {
-        return;
-    }
-    forEachVisit([&](Cell cell, const search::Visit& visit) {
-        if (visit.closed && cell != map.start()) {
-            canvas.line(view.centersOf(std::array{cell, search.space().before(cell, visit.move)}),
+    std::vector<Cell> open;
+    std::vector<Cell> closed;
+    view.forEachVisible([&](Cell cell) {
+        if (const std::optional<search::Visit> visit = search.visitOf(cell)) {
+            (visit->closed ? closed : open).push_back(cell);
+        }
+    });
+    markCells(view, closed, true);
+    markCells(view, open, false);
+    for (const Cell cell : closed) {
+        if (cell != map.start() && view.cell() >= leastPointingCell) {
+            canvas.line(std::array{view.centerOf(cell), view.centerOf(cellBefore(search, cell))},
                         view.cell() * 0.04, theme::ivory.faded(0.6));
         }
-        const std::optional<int> rank = search.strategy().rankOf(visit.cost, search.space().estimate(cell));
-        if (!visit.closed && rank && view.cell() >= leastNumberedCell) {
+    }
+    for (const Cell cell : open) {
+        const std::optional<int> rank =
+            search.strategy().rankOf(search.visitOf(cell)->cost, search.space().estimate(cell));
+        if (rank && view.cell() >= leastNumberedCell) {
             canvas.text(Message::verbatim(std::to_string(*rank)), view.rectOf(cell).inset(view.cell() * 0.1),
                         {.size = view.cell() * 0.33, .bold = true, .align = Align::Center});
         }
-    });
+    }
 }
 
 } // namespace
@@ -57,10 +63,12 @@ void drawSearch(ui::Canvas& canvas, const MapView& view, const Map& map, const R
         });
     }
     if (search.verdict() != Verdict::Impossible) {
-        std::vector<Cell> cells = cellsTo(search, search.current());
-        cells.insert(cells.begin(), *map.start());
-        const bool solved = search.verdict() == Verdict::Solved;
-        view.drawRoute(view.centersOf(cells), solved ? theme::gold : theme::ivory);
+        RouteLine line = view.routeLine();
+        for (Cell cell = search.current(); cell != map.start(); cell = cellBefore(search, cell)) {
+            line.add(view.centerOf(cell));
+        }
+        line.add(view.centerOf(*map.start()));
+        view.drawRoute(line, search.verdict() == Verdict::Solved ? theme::gold : theme::ivory);
         view.frame(search.current(), theme::gold);
     }
     view.drawLandmarks();
@@ -72,7 +80,7 @@ void drawSearchKey(ui::Canvas& canvas, Rect strip, Grid grid) {
         Rect entry = strip.column(static_cast<int>(closed), 2);
         const MapView view = MapView::fitted(canvas, sample, entry.cutLeft(entry.height));
         view.drawTerrain();
-        markCell(view, {}, closed);
+        markCells(view, std::array{Cell()}, closed);
         canvas.text(closed ? "Closed: expanded"_msg : "Open: waiting its turn"_msg, entry,
                     {.size = 16, .color = theme::quiet});
     }

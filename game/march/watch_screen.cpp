@@ -6,7 +6,9 @@
 #include <fmt/format.h>
 
 #include "game/app/dialogs.hpp"
+#include "game/march/march_game.hpp"
 #include "game/march/search_picture.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/ui/inputs.hpp"
 
 namespace lianqi::march {
@@ -44,9 +46,7 @@ Message explanationOf(search::Strategy strategy) {
 
 WatchScreen::WatchScreen(App& app, std::shared_ptr<const Map> map)
     : Screen(app), map_(std::move(map)), updatedAt_(app.now()) {
-    for (int index = 0; index < searches; ++index) {
-        measure(index);
-    }
+    measureNext();
     rewind();
 }
 
@@ -55,20 +55,34 @@ search::Strategy WatchScreen::strategyOf(int index) const {
     return {algorithm, algorithm == Algorithm::AStar ? weightTenths_ * tenth : search::fullWeight};
 }
 
-void WatchScreen::measure(int index) {
-    reports_[index] = {};
-    tasks_[index] = app().workers().start(
+void WatchScreen::measureNext() {
+    const auto unknown = std::ranges::find(reports_, Verdict::Unknown, &SearchReport::verdict);
+    if (unknown == reports_.end()) {
+        return;
+    }
+    const int index = reports_[chosen_].verdict == Verdict::Unknown
+                          ? chosen_
+                          : static_cast<int>(unknown - reports_.begin());
+    task_ = app().workers().start(
         [map = map_, strategy = strategyOf(index)](const std::stop_token& stop) {
             Budget budget = Budget::ofNodes(maxSeed, stop);
             const Route route = findRoute(*map, *map->start(), *map->end(), budget, strategy);
             return SearchReport{route.verdict, route.cost, budget.spent()};
         },
-        [this, index](const SearchReport& report) { reports_[index] = report; });
+        [this, index](const SearchReport& report) {
+            reports_[index] = report;
+            measureNext();
+        });
 }
 
 int WatchScreen::totalSteps() const {
     const SearchReport& report = reports_[chosen_];
     return report.verdict == Verdict::Unknown ? 0 : static_cast<int>(report.expanded) + 1;
+}
+
+int WatchScreen::place() const {
+    const bool catchingUp = !playing_ && search_->verdict() == Verdict::Unknown && totalSteps() > 0;
+    return catchingUp ? static_cast<int>(std::min<double>(wantedSteps_, totalSteps())) : steps_;
 }
 
 void WatchScreen::rewind() {
@@ -88,7 +102,8 @@ void WatchScreen::setWeight(int tenths) {
     tenths = std::clamp(tenths, 0, search::maxWeight / tenth);
     if (std::exchange(weightTenths_, tenths) != tenths) {
         chosen_ = static_cast<int>(Algorithm::AStar);
-        measure(chosen_);
+        reports_[chosen_] = {};
+        measureNext();
         rewind();
         seek(farEnd);
     }
@@ -105,7 +120,7 @@ void WatchScreen::seek(double steps) {
 
 void WatchScreen::togglePlay() {
     const bool play = !playing_;
-    seek(search_->verdict() == Verdict::Unknown ? steps_ : 0);
+    seek(search_->verdict() == Verdict::Unknown ? place() : 0);
     playing_ = play;
 }
 
@@ -131,6 +146,7 @@ void WatchScreen::update() {
 }
 
 void WatchScreen::draw(ui::Ui& ui) {
+    ui.shortcut("F1", [this] { app().open<HelpScreen>(&game()); });
     Rect strip = ui::header(ui, "March"_msg, "Watch the search"_msg, backButton(app()), 280);
     drawSearchKey(ui.canvas, strip.cutLeft(460).inset(0, 3), map_->grid());
     Rect body = ui.canvas.bounds().inset(theme::margin, 18);
@@ -138,14 +154,14 @@ void WatchScreen::draw(ui::Ui& ui) {
     const Rect panel = body.cutRight(400, 20);
     body.cutTop(64);
     drawTransport(ui, body.cutBottom(theme::buttonHeight, 6));
-    ui::slider(ui, "steps", body.cutBottom(28), std::min(steps_, totalSteps()), 0, totalSteps(),
+    ui::slider(ui, "steps", body.cutBottom(28), std::min(place(), totalSteps()), 0, totalSteps(),
                [this](int steps) { seek(steps); });
     Rect line = body.cutBottom(theme::buttonHeight);
     const Rect zoomButtons = line.cutRight(150);
     ui.canvas.text(state(), line.inset(10, 0));
     ui.canvas.fill(panel, theme::panel, theme::panelRadius);
     drawPanel(ui, panel.inset(18));
-    drawMap(ui, body);
+    drawMap(ui, body.inset(0, 6));
     viewport_.controls(ui, zoomButtons);
 }
 
@@ -179,8 +195,8 @@ void WatchScreen::drawTransport(ui::Ui& ui, Rect strip) {
     };
     ui::iconRow(ui, strip,
                 Buttons{jump("search|To the start"_msg, "Home", ui::Icon::First, 0),
-                        jump("search|Step back"_msg, ",", ui::Icon::Back, steps_ - 1),
-                        jump("search|Step on"_msg, ".", ui::Icon::Forward, steps_ + 1),
+                        jump("search|Step back"_msg, ",", ui::Icon::Back, place() - 1),
+                        jump("search|Step on"_msg, ".", ui::Icon::Forward, place() + 1),
                         jump("search|To the end"_msg, "End", ui::Icon::Last, farEnd)},
                 Align::Left);
 }
@@ -219,9 +235,9 @@ void WatchScreen::drawMap(ui::Ui& ui, Rect area) {
     ui.arrows([this](int rows, int columns) {
         const Cell from = inspected_.value_or(search_->current());
         inspected_ = map_->contains(from + Cell{rows, columns}) ? from + Cell{rows, columns} : from;
-        byKeyboard_ = lost_ = true;
+        byKeyboard_ = revealsInspected_ = true;
     });
-    if (std::exchange(lost_, false) && inspected_) {
+    if (std::exchange(revealsInspected_, false) && inspected_) {
         viewport_.reveal(view.rectOf(*inspected_).inset(-view.cell()));
         ui.redrawAt(ui.now());
     }

@@ -21,8 +21,9 @@ private:
     static constexpr int searches = search::algorithmNames.size();
 
     search::Strategy strategyOf(int index) const;
-    /// Runs a whole search in the background.
-    void measure(int index);
+    /// Runs the whole searches in the background, the chosen one first. One at a time, as each needs a record
+    /// for every cell.
+    void measureNext();
     void choose(int index);
     void setWeight(int tenths);
     void rewind();
@@ -31,6 +32,8 @@ private:
     void catchUp();
     /// Taking the goal, or finding that nothing is left, is a step too. Zero until it is known.
     int totalSteps() const;
+    /// The step that the player has gone to, which a long search takes some frames to reach.
+    int place() const;
 
     void drawMap(ui::Ui& ui, Rect area);
     void drawPanel(ui::Ui& ui, Rect rest);
@@ -40,7 +43,7 @@ private:
     std::shared_ptr<const Map> map_;
     ui::Viewport viewport_;
     std::array<SearchReport, searches> reports_;
-    std::array<Task, searches> tasks_;
+    Task task_;
     int chosen_ = static_cast<int>(search::Algorithm::AStar);
     int weightTenths_ = 10;
 
@@ -54,7 +57,7 @@ private:
 
     std::optional<Cell> inspected_;
     bool byKeyboard_ = false;
-    bool lost_ = false;
+    bool revealsInspected_ = false;
 };
 
 ui::Button watchButton(App& app, std::shared_ptr<const Map> map);

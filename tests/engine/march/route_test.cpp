@@ -141,5 +141,34 @@ TEST_CASE("march: a refused step says why, and changes nothing") {
     CHECK(refusal(Grid::Square8, "z9") == "z9 is off the board");
 }
 
+TEST_CASE("march: a leg does what walking its beeline and rubbing out each loop does") {
+    Random random(5);
+    for (const Grid grid : grids) {
+        const Map map(randomMap(14, 9, grid, 3), grid);
+        const auto costOf = [&](const std::vector<Cell>& cells) {
+            int cost = 0;
+            for (std::size_t step = 1; step < cells.size(); ++step) {
+                cost += map.stepCost(cells[step - 1], cells[step]).value();
+            }
+            return cost;
+        };
+        std::vector<Cell> route{*map.start()};
+        for (int click = 0; click < 300; ++click) {
+            const Cell aim{random.between(0, 8), random.between(0, 13)};
+            std::vector<Cell> slow = route;
+            for (const Cell next :
+                 std::ranges::count(route, aim) > 0 ? std::vector{aim} : beeline(map, route.back(), aim)) {
+                slow.erase(std::ranges::find(slow, next), slow.end());
+                slow.push_back(next);
+            }
+            const Leg leg = legTo(map, route, aim);
+            CHECK(leg.addedCost == costOf(slow) - costOf(route));
+            route.resize(leg.keptSteps + 1);
+            route.insert(route.end(), leg.cells.begin(), leg.cells.end());
+            REQUIRE(route == slow);
+        }
+    }
+}
+
 } // namespace
 } // namespace lianqi::march

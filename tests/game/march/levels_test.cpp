@@ -17,8 +17,8 @@ TEST_CASE("in every March level three stars are for the cheapest route, and the 
             INFO(file.string());
             const Level level = readLevel(readFile(file), std::array{&rules()});
             const auto& setup = level.as<Setup>();
-            const Map map(setup.rows, setup.grid);
-            CHECK(test::slowMarch(setup.rows, setup.grid) == level.stars.value().three);
+            const Map map = setup.map();
+            CHECK(test::slowMarch(setup.rows(), setup.grid) == level.stars.value().three);
             CHECK(findRoute(map, {search::Algorithm::Greedy}).cost > level.stars->three);
             CHECK(findRoute(map, {search::Algorithm::BreadthFirst}).cost > level.stars->three);
             ++count;

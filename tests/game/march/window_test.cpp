@@ -1,3 +1,5 @@
+#include <set>
+
 #include <doctest/doctest.h>
 #include <fmt/ranges.h>
 
@@ -135,8 +137,67 @@ TEST_CASE("march window: a frame of the largest map stays small at every zoom") 
         window.send({.kind = Event::Kind::Wheel, .at = window.areaOf("map").center(), .wheel = 3});
         most = std::max(most, window.app().frame().size());
     }
-    CHECK(most > 1'000);
-    CHECK(most < 10'000);
+    CHECK(most < 500);
+}
+
+TEST_CASE("march window: panning a large map paints nothing anew, and an edit only what it touches") {
+    test::Harness window;
+    ui::Canvas& canvas = window.app().ui().canvas;
+    const auto spritesOf = [&](const Rows& rows, double cell, Point pan) {
+        const Map map(rows, Grid::Hex);
+        canvas.begin(ui::designSize);
+        MapView(canvas, map, Rect::around(canvas.bounds().center() + pan, MapView::extentOf(map) * cell))
+            .drawTerrain();
+        std::set<Sprite> sprites;
+        for (const platform::Quad& quad : canvas.scene()) {
+            sprites.insert(quad.sprite);
+        }
+        return sprites;
+    };
+    for (const double cell : {7.3, 10.7}) {
+        Rows rows = randomMap(100, 60, Grid::Hex, 1);
+        const std::set<Sprite> before = spritesOf(rows, cell, {});
+        CHECK(before.size() >= 6);
+        CHECK(spritesOf(rows, cell, {17.3, -9.6}) == before);
+        rows[8][8] = rows[8][8] == '#' ? '.' : '#';
+        CHECK(std::ranges::count_if(spritesOf(rows, cell, {}),
+                                    [&](const Sprite& each) { return !before.contains(each); }) == 1);
+    }
+}
+
+TEST_CASE("march window: a route's line keeps its corners and its ends, and nothing out of sight") {
+    RouteLine line({0, 0, 100, 100});
+    for (const Point point :
+         {Point{10, 10}, {20, 10}, {30, 10}, {30, 20}, {30, 10}, {30, -5}, {50, 50}, {51, 50}, {51, 51}}) {
+        line.add(point);
+    }
+    CHECK(line.stretches() ==
+          std::vector<std::vector<Point>>{{{10, 10}, {30, 10}, {30, 20}, {30, 10}}, {{50, 50}, {51, 51}}});
+}
+
+TEST_CASE("march window: quick steps back through a long search each go back one") {
+    test::Harness window;
+    Rows rows(400, std::string(400, '.'));
+    rows.front().front() = startSymbol;
+    rows.back().back() = endSymbol;
+    play(window, rows);
+    window.key("V");
+    window.settle();
+    press(window, {"3", "End", ",", ",", ","});
+    for (int frame = 0; frame < 5; ++frame) {
+        window.wait(0.02);
+    }
+    CHECK(window.shows("Expanded 159,997."));
+}
+
+TEST_CASE("march window: the cost shown for a click counts what it rubs out") {
+    test::Harness window;
+    play(window, pond);
+    press(window, {"D", "D", "D"});
+    window.send({Event::Kind::Move, centerOf(window, "a2")});
+    CHECK(window.shows("\n+7\n"));
+    window.clickAt(centerOf(window, "a2"));
+    CHECK(routeOf(window) == "b3 c3 b2 a2");
 }
 
 TEST_CASE("march window: free play starts the map that it shows") {
@@ -148,7 +209,7 @@ TEST_CASE("march window: free play starts the map that it shows") {
     window.key("Enter");
     const auto& setup = window.screen<MarchScreen>().session().level.as<Setup>();
     CHECK(setup.grid == Grid::Hex);
-    CHECK(setup.rows.size() == 8);
+    CHECK(setup.rows().size() == 8);
 }
 
 TEST_CASE("march editor: painting changes the par, and the flag moves instead of multiplying") {
@@ -168,7 +229,24 @@ TEST_CASE("march editor: painting changes the par, and the flag moves instead of
     window.click("paint E");
     window.drag(along(0.6), along(0.25));
     window.key("F5");
-    CHECK(window.screen<MarchScreen>().session().level.as<Setup>().rows[4] == ".S.E~~~~~.....");
+    CHECK(window.screen<MarchScreen>().session().level.as<Setup>().rows()[4] == ".S.E~~~~~.....");
+}
+
+TEST_CASE("march editor: a random landscape is made in the background, and can be undone") {
+    test::Harness window;
+    window.app().push(editorOnBlank(window.app(), game()));
+    const auto tested = [&] {
+        window.settle();
+        window.key("F5");
+        Rows rows = window.screen<MarchScreen>().session().level.as<Setup>().rows();
+        window.key("Esc");
+        return rows;
+    };
+    const Rows blank = tested();
+    window.key("N");
+    CHECK(tested() != blank);
+    window.key("Ctrl+Z");
+    CHECK(tested() == blank);
 }
 
 } // namespace
