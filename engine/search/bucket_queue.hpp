@@ -19,8 +19,7 @@ public:
             tops_.resize(2 * priority + 1, none);
         }
         if (spare_ == none) [[unlikely]] {
-            spare_ = static_cast<int>(links_.size());
-            links_.emplace_back();
+            addSpareLink();
         }
         const int slot = spare_;
         spare_ = links_[slot].next;
@@ -50,6 +49,16 @@ private:
         Item item;
         int next = none;
     };
+
+    void addSpareLink() {
+        // A frontier this large is usually depth-first, and grows much further. Room that is never touched
+        // costs nothing, whereas doubling would leave each outgrown copy in the heap.
+        if (links_.size() == 1U << 15U) {
+            links_.reserve(1U << 20U);
+        }
+        spare_ = static_cast<int>(links_.size());
+        links_.emplace_back();
+    }
 
     /// The stacks are linked lists in one pool, which stays as small as the frontier.
     std::vector<Link> links_;

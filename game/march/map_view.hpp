@@ -31,7 +31,7 @@ public:
     /// Whether the cells are large enough for each to have its own picture.
     bool detailed() const;
     void forEachVisible(const std::function<void(Cell)>& visit) const;
-    /// For when it is not detailed: paints each cell in the colour that `pick` chooses.
+    /// For when it is not detailed: veils each cell in the colour that `pick` chooses.
     void wash(std::span<const Color> palette, const std::function<int(Cell)>& pick) const;
 
     void drawTerrain() const;

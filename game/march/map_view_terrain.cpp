@@ -98,8 +98,8 @@ void MapView::fillFlat(Picture& picture, Rect area, std::span<const Color> palet
 
 void MapView::wash(std::span<const Color> palette, const std::function<int(Cell)>& pick) const {
     const Rect sight = bounds().overlap(canvas_.visible());
-    // A pixel for each unit is fine enough, and costs the same on any screen.
-    const double fineness = std::min(1.0, canvas_.scale());
+    // It is painted anew for each frame, so it is no finer than a veil needs to be, on any screen.
+    const double fineness = std::min(0.6, canvas_.scale());
     Picture picture(pixelsIn(sight.width, fineness), pixelsIn(sight.height, fineness));
     fillFlat(picture, sight, palette, pick);
     canvas_.stretch(std::make_shared<const Picture>(std::move(picture)), sight);
@@ -125,7 +125,7 @@ Picture MapView::paintSheet(Rect area, const Stamps& stamps) const {
     using enum Terrain;
     fillFlat(sheet, area,
              std::array{colorOf(Plain).darker(shade), colorOf(Grass).darker(shade),
-                        colorOf(Swamp).darker(shade), colorOf(Wall).darker(0.4)},
+                        colorOf(Swamp).darker(shade), colorOf(Wall).darker(0.25)},
              [&](Cell cell) { return static_cast<int>(map_.at(cell)); });
     if (detailed()) {
         forEachIn(area, [&](Cell cell) {

@@ -35,7 +35,7 @@ constexpr double leastLabelledCell = 34;
 
 MarchScreen::MarchScreen(App& app, Session session)
     : PuzzleScreen(app, std::move(session)), map_(history().as<Position>().map()) {
-    if (level().intro.empty() && history().cursor() == 0) {
+    if (levelNumber() == 0 && level().intro.empty() && history().cursor() == 0) {
         say("Draw the cheapest route from the camp to the flag: click, drag, or use the arrow keys."_msg);
     }
 }
@@ -147,7 +147,9 @@ void MarchScreen::drawPlay(ui::Ui& ui) {
     drawing_ = drawing_ && ui.dragging("map");
     const MapView view(ui.canvas, *map_, viewport_.place(area, MapView::extentOf(*map_), largestCell));
     if (std::exchange(revealsMarcher_, false)) {
-        viewport_.reveal(view.rectOf(route_.back()).inset(-1.5 * view.cell()));
+        // With the keys there is no other way to see what lies ahead.
+        const double room = std::max(1.5 * view.cell(), byKeyboard_ ? area.height / 3 : 0);
+        viewport_.reveal(view.rectOf(route_.back()).inset(-room));
         ui.redrawAt(ui.now());
     }
     const ui::Feel feel = ui.add(
@@ -174,12 +176,13 @@ void MarchScreen::drawMap(ui::Ui& ui, const MapView& view, bool pointedAt) {
 
     view.drawTerrain();
     view.drawRoute(points, theme::gold);
+    const bool aiming = !finished() && pointedAt && hovered_ && !drawing_ && drawAim(ui, view, *hovered_);
     if (hinted()) {
         const Cell next = parseCell(*hinted());
+        view.veil({&next, 1}, theme::ink.faded(0.45)); // Gold alone is lost on plain.
         view.drawRoute(view.centersOf(std::array{route_.back(), next}), theme::mint);
         view.frame(next, theme::gold);
     }
-    const bool aiming = !finished() && pointedAt && hovered_ && !drawing_ && drawAim(ui, view, *hovered_);
     view.drawLandmarks();
     if (!finished() && !aiming) {
         drawChoices(ui, view);

@@ -7,7 +7,8 @@
 namespace lianqi::march {
 namespace {
 
-constexpr Color closedColor = rgb(0x3a45c8).faded(0.55);
+/// Dark enough to show on swamp whether or not blue can be told from green.
+constexpr Color closedColor = rgb(0x2c2496).faded(0.6);
 constexpr Color openColor = rgb(0x8ff5cb);
 constexpr double leastPointingCell = 20;
 constexpr double leastNumberedCell = 30;

@@ -62,7 +62,7 @@ void paintWater(Pen& pen, Random& random, double turn, int variant) {
 }
 
 void paintCourses(Pen& pen, double lift) {
-    const Color mortar = rgb(0x3b4346);
+    const Color mortar = rgb(0x24282a);
     for (int course = -2; course <= 2; ++course) {
         const double top = (course - 0.5) * 0.32 - lift;
         pen.line({{-1, top}, {1, top}}).stroke(mortar, 0.03);
@@ -75,8 +75,9 @@ void paintCourses(Pen& pen, double lift) {
 
 } // namespace
 
+// Each is darker than the last, since swamp and stone have one hue to most colour-blind eyes.
 Color colorOf(Terrain terrain) {
-    constexpr std::array colors{rgb(0xe8d8a8), rgb(0x8cc068), rgb(0x3a7f8c), rgb(0x656d70)};
+    constexpr std::array colors{rgb(0xe8d8a8), rgb(0x8cc068), rgb(0x3a7f8c), rgb(0x4b4d4c)};
     return colors[static_cast<int>(terrain)];
 }
 

@@ -28,7 +28,7 @@ SlideScreen::SlideScreen(App& app, Session session)
     if (!board().solvable()) {
         throw Error(whyUnsolvable());
     }
-    if (level().intro.empty() && history().cursor() == 0) {
+    if (levelNumber() == 0 && level().intro.empty() && history().cursor() == 0) {
         say("Click a tile in line with the gap, or use the arrow keys."_msg);
     }
 }
