@@ -33,6 +33,8 @@ class Log {
 public:
     void add(Entry entry);
     std::vector<Entry> entries() const;
+    /// For a log that is not empty.
+    const Entry& last() const { return (open_.entries.empty() ? *open_.previous : open_).entries.back(); }
 
 private:
     struct Page {

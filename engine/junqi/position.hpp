@@ -19,6 +19,10 @@ public:
 
     View view(Viewer viewer) const;
     View view(Seat seat) const { return view(Viewer::at(seat)); }
+    /// A view without its log, which takes the same time however long the game is.
+    View glance(Viewer viewer) const;
+    /// Once something has been played.
+    const Entry& lastEntry() const { return log_.last(); }
 
     /// An illegal action throws Error and changes nothing.
     void play(Action action);
@@ -36,9 +40,8 @@ public:
 private:
     Entry playMove(Move move);
     bool seesArmy(Viewer viewer, Seat seat) const;
-    /// The view of the query's "seat", or of everything, without its log.
+    /// For the query's "seat", or else at everything.
     View glance(const Query& query) const;
-    View glance(Viewer viewer) const;
 
     State state_;
     See see_;

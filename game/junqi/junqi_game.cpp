@@ -41,7 +41,7 @@ public:
     void drawPreview(App& app, Rect rect, const lianqi::Setup& /*setup*/,
                      const lianqi::Position& position) const override {
         drawThumbnail(app.ui().canvas, rect,
-                      dynamic_cast<const Position&>(position).view(Viewer::spectator()));
+                      dynamic_cast<const Position&>(position).glance(Viewer::spectator()));
     }
 
     std::unique_ptr<Screen> play(App& app, Session session) const override {

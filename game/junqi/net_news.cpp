@@ -136,6 +136,11 @@ std::vector<Seat> seatsOf(const Standing& standing) {
     return seats;
 }
 
+int chairAt(const Standing& standing, Seat seat) {
+    const std::vector<Seat> seats = seatsOf(standing);
+    return static_cast<int>(std::ranges::find(seats, seat) - seats.begin());
+}
+
 Json openingOf(const View& view) {
     Json pieces = Json::object();
     for (const Station station : readingOrder) {

@@ -9,6 +9,7 @@ namespace lianqi::junqi {
 
 /// The seats that play, in the order of play. A table numbers its chairs so.
 std::vector<Seat> seatsOf(const Standing& standing);
+int chairAt(const Standing& standing, Seat seat);
 
 Json openingOf(const View& view);
 Json changeOf(const View& before, const View& after);

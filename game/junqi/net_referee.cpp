@@ -36,15 +36,17 @@ void Referee::play(Action action, net::Time now) {
     position_.play(action);
     level_.moves.push_back(actionName(action));
     for (int chair = 0; chair < std::ssize(seats_); ++chair) {
-        const View before = std::exchange(views_[chair], position_.view(seats_[chair]));
-        tell_(chair, changeOf(before, views_[chair]));
+        View after = position_.glance(Viewer::at(seats_[chair]));
+        after.log = {position_.lastEntry()};
+        tell_(chair, changeOf(views_[chair], after));
+        views_[chair] = std::move(after);
     }
     if (standing().turn != turn) {
         deadline_ = now + clock_;
         excused_ = hasOffered_[turn] = false;
     }
     // What was agreed to was another position.
-    if (const Entry& entry = views_.front().log.back(); entry.defender || !entry.putOut.empty() || over()) {
+    if (const Entry& entry = position_.lastEntry(); entry.defender || !entry.putOut.empty() || over()) {
         agreed_.clear();
     }
 }
@@ -109,18 +111,14 @@ void Referee::answerDraw(Seat seat, bool agree, net::Time now) {
     }
 }
 
-int Referee::chairOf(Seat seat) const {
-    return static_cast<int>(std::ranges::find(seats_, seat) - seats_.begin());
-}
-
 /// A bot leaves a draw to its partner, if that is a person who is still in the game.
 bool Referee::letBotsFollowPartners(net::SeatSet bots, net::Time now) {
     bool changed = false;
     for (const Seat seat : seats_) {
         const Seat partner = opposite(seat);
-        if (!agreed_.empty() && bots[chairOf(seat)] && standing().isPlaying(seat) &&
+        if (!agreed_.empty() && bots[chairAt(standing(), seat)] && standing().isPlaying(seat) &&
             standing().isPlaying(partner) && standing().areFriends(seat, partner) &&
-            !bots[chairOf(partner)] && std::ranges::count(agreed_, seat) == 0) {
+            !bots[chairAt(standing(), partner)] && std::ranges::count(agreed_, seat) == 0) {
             answerDraw(seat, true, now);
             changed = true;
         }
@@ -139,7 +137,7 @@ bool Referee::tick(net::Time now, const net::Absences& absences) {
     }
     // A dropped line costs no turn: there is time to come back, or for a bot to stand in. But only once a
     // turn.
-    if (absences.away[chairOf(standing().turn)] && !std::exchange(excused_, true)) {
+    if (absences.away[chairAt(standing(), standing().turn)] && !std::exchange(excused_, true)) {
         deadline_ = now + 2 * net::graceTime;
     } else {
         play(Action::pass(), now);

@@ -23,7 +23,6 @@ public:
 
 private:
     const Standing& standing() const { return position_.state().standing(); }
-    int chairOf(Seat seat) const;
     bool letBotsFollowPartners(net::SeatSet bots, net::Time now);
     void play(Action action, net::Time now);
     void passWhileForced(net::Time now);
@@ -33,7 +32,7 @@ private:
     Level level_;
     Position position_;
     std::vector<Seat> seats_;
-    /// What each chair has been told.
+    /// What each chair has been told, with only the newest entry of the log.
     std::vector<View> views_;
     Tell tell_;
     std::chrono::seconds clock_;

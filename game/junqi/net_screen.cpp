@@ -10,13 +10,8 @@
 
 namespace lianqi::junqi {
 
-int NetScreen::chairOf(Seat seat) const {
-    const std::vector<Seat> seats = seatsOf(follower().view().standing);
-    return static_cast<int>(std::ranges::find(seats, seat) - seats.begin());
-}
-
 Message NetScreen::playerAt(Seat seat) const {
-    return net::playerAt(room(), chairOf(seat));
+    return net::playerAt(room(), chairAt(follower().view().standing, seat));
 }
 
 std::optional<double> NetScreen::secondsLeft() const {

@@ -27,7 +27,6 @@ private:
     double stillAt() const override { return table_.stillAt(); }
 
     const Follower& follower() const { return game<Follower>(); }
-    int chairOf(Seat seat) const;
     void followOffer();
     Level replay() const;
     void keepReplay();

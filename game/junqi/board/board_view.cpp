@@ -151,6 +151,7 @@ void BoardView::draw(ui::Ui& ui, const BoardMap& map, const Use& use) {
         const bool previews = pointed() && targets.contains(*pointed());
         const Route route = previews ? view_.route(Move(*from, *pointed())) : use.lit;
         if (!route.empty()) {
+            drawBlanks(ui.canvas, map, StationSet::of(route.back()) - view_.occupancy.all());
             ui.canvas.beam(map.pathOf(route), width * 0.13, theme::gold);
             drawHalo(ui.canvas, map, route.front(), theme::gold);
         }

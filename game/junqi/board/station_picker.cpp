@@ -102,14 +102,22 @@ void StationPicker::declareKeys(ui::Ui& ui, const BoardMap& map) {
     if (use_.held) {
         ui.shortcut("Esc", [pick = use_.pick, held = *use_.held] { pick(held); });
     }
-    ui.shortcut("[", [this] { jump(-1); });
-    ui.shortcut("]", [this] { jump(1); });
+    for (const auto& [key, way] : {std::pair("[", -1), {"]", 1}}) {
+        ui.shortcut(key, [this, &ui, map, direction = way] {
+            // Or Enter would press the button that has the focus.
+            ui.focus({});
+            jump(map, direction);
+        });
+    }
 }
 
-void StationPicker::jump(int direction) {
-    const auto start = std::ranges::find(readingOrder, cursor_) - readingOrder.begin();
+/// In the order of reading on screen, however the board is turned.
+void StationPicker::jump(const BoardMap& map, int direction) {
+    PerStation<Station> order = readingOrder;
+    std::ranges::sort(order, {}, [&](Station station) { return map.offsetOf(station); });
+    const auto start = cursor_ ? std::ranges::find(order, cursor_) - order.begin() : direction > 0 ? -1 : 0;
     for (int count = 1; count <= stationCount; ++count) {
-        const Station next = readingOrder[(start + stationCount + direction * count) % stationCount];
+        const Station next = order[(start + stationCount + direction * count) % stationCount];
         if (use_.stops.contains(next)) {
             cursor_ = next;
             byKeyboard_ = true;

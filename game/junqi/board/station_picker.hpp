@@ -43,7 +43,7 @@ private:
     void declareKeys(ui::Ui& ui, const BoardMap& map);
     /// Returns whether the cursor was showing already: the first key only shows it.
     bool wake(Seat bottom);
-    void jump(int direction);
+    void jump(const BoardMap& map, int direction);
 
     Use use_;
     std::optional<Station> hovered_;

@@ -80,10 +80,13 @@ void NewGameScreen::drawForm(ui::Form& form) {
         form.segmented(label, choices, option.in(profile),
                        [&profile, option](int choice) { profile.set(option.setting, choice); });
     };
+    const auto note = [&form](const Message& text) {
+        form.ui().canvas.text(text, form.rest().cutTop(18, 14).moved({178, 0}),
+                              {.size = 15, .color = theme::quiet});
+    };
     row("junqi|Game"_msg, modeOption, {labelOf(Mode::Four), labelOf(Mode::Duel)});
     tableOptions.addSightRow(profile, form, setup.mode);
-    form.ui().canvas.text(explanationOf(setup.see), form.rest().cutTop(18, 14).moved({178, 0}),
-                          {.size = 15, .color = theme::quiet});
+    note(explanationOf(setup.see));
     row("Your seat"_msg, seatOption,
         {labelOf(Seat::South), labelOf(Seat::East), labelOf(Seat::North), labelOf(Seat::West)});
     for (const int places : {0, 2, 3, 1}) {
@@ -93,6 +96,7 @@ void NewGameScreen::drawForm(ui::Form& form) {
                  labelOf(BotLevel::Hard)});
         }
     }
+    note("Easy, Normal and Hard are computer players."_msg);
     tableOptions.addClockRow(profile, form);
     addToggle(app(), form, "Show deductions and odds for hidden pieces"_msg, settings::assist);
 }

@@ -75,14 +75,18 @@ void ReplayScreen::choosePlayOn() {
     const auto chooseLevel = [this](Seat seat) {
         Buttons levels;
         for (const BotLevel level : {BotLevel::Easy, BotLevel::Normal, BotLevel::Hard}) {
-            levels.push_back({.label = labelOf(level), .action = [=, this] { playOn(seat, level); }});
+            levels.push_back({.label = labelOf(level),
+                              .key = std::to_string(levels.size() + 1),
+                              .action = [=, this] { playOn(seat, level); }});
         }
         showMenu(app(), "How strong a computer?"_msg, levels);
     };
     Buttons seats;
     for (const Seat seat : allSeats) {
         if (board_.view().standing.isPlaying(seat)) {
-            seats.push_back({.label = labelOf(seat), .action = [=] { chooseLevel(seat); }});
+            seats.push_back({.label = labelOf(seat), .key = std::to_string(seats.size() + 1), .action = [=] {
+                                 chooseLevel(seat);
+                             }});
         }
     }
     showMenu(app(), "Play on in which seat?"_msg, seats);

@@ -54,6 +54,12 @@ void GameScreen::answerDraw(bool agree) {
 }
 
 void GameScreen::confirmDraw(const Message& why) {
+    // The others must look at the screen to answer. The curtain then comes by itself, if they play on.
+    if (curtained_ && peopleLeft() > 1) {
+        drawOfferer_.reset();
+        viewer_ = Viewer::spectator();
+        table_.refresh();
+    }
     const auto agree = [this] {
         table_.say({});
         act(Action::draw());

@@ -21,6 +21,7 @@ void drawSeatCard(ui::Ui& ui, Rect rect, const View& view, Seat seat, const Mess
     const bool playing = view.standing.isPlaying(seat);
     Message status = !playing                             ? labelOf(view.standing.fates[seat])
                      : toMove && view.viewer.seat == seat ? "Your turn"_msg
+                     : player.empty()                     ? "Pieces left"_msg
                                                           : player;
     Color accent = theme::gold;
     if (toMove && secondsLeft) {

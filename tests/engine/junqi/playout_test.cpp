@@ -151,5 +151,18 @@ TEST_CASE("junqi: an illegal move changes nothing") {
     }
 }
 
+TEST_CASE("junqi: a glance and the last entry agree with the whole view, all through a game") {
+    Random random(3);
+    Position position(test::randomOpening(random));
+    while (!position.state().standing().over()) {
+        position.play(test::randomAction(position.state(), random));
+        View whole = position.view(Seat::East);
+        REQUIRE(position.lastEntry() == whole.log.back());
+        whole.log.clear();
+        REQUIRE(position.glance(whole.viewer) == whole);
+    }
+    CHECK(position.view(Seat::East).log.size() > 128);
+}
+
 } // namespace
 } // namespace lianqi::junqi

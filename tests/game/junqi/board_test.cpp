@@ -102,6 +102,24 @@ TEST_CASE("junqi puzzle: the keyboard alone makes a move") {
     CHECK(window.moves() == Moves{"g16-g14"});
 }
 
+TEST_CASE("junqi puzzle: a bracket takes the keyboard back from a button") {
+    TableHarness window;
+    window.play(puzzle);
+    for (const char* key : {"Tab", "]", "Enter", "Up", "Enter"}) {
+        window.key(key);
+    }
+    CHECK(window.moves() == Moves{"k14-k13"});
+}
+
+TEST_CASE("junqi board: the brackets go in the order of the screen, however the board is turned") {
+    TableHarness window;
+    Setup setup = test::duel("north flag h1 major i2 colonel i6 south flag h17 major i14");
+    setup.turn = Seat::North;
+    window.sitDown(setup, Seating::around(Seat::North));
+    window.key("]");
+    CHECK(window.shows("i6 is north's colonel"));
+}
+
 TEST_CASE("junqi puzzle: Esc puts a piece down before it pauses") {
     TableHarness window;
     window.play(puzzle);

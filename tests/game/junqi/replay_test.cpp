@@ -73,7 +73,7 @@ TEST_CASE("junqi replay: a game can be played on from any position, and the reco
     const Path file = window.play(record);
     window.key("]");
     window.key("P");
-    window.click("North");
+    window.key("2");
     window.click("Easy");
     window.move("j5-j6");
     window.waitFor("Your turn");

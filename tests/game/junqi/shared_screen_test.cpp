@@ -67,6 +67,26 @@ TEST_CASE("junqi table: the curtain waits for a mark to be chosen") {
     window.waitFor("Hand the screen to East");
 }
 
+TEST_CASE("junqi secrecy: whoever is asked for a draw does not see the army of the one who asks") {
+    Setup other = skirmish();
+    std::swap(other.pieces[parseStation("k12")], other.pieces[parseStation("g16")]);
+    std::array<TableHarness, 2> windows;
+    windows[0].sitDown(skirmish(), hotSeat);
+    windows[1].sitDown(other, hotSeat);
+    for (TableHarness& window : windows) {
+        window.waitFor("Hand the screen to South");
+        window.key("Enter");
+        window.key("D");
+        window.wait(1);
+        CHECK(window.shows("South offers a draw"));
+    }
+    CHECK(test::lookAlike(windows[0].app().frame(), windows[1].app().frame()));
+    windows[0].key("Esc");
+    windows[0].waitFor("Hand the screen to South");
+    windows[1].key("Enter");
+    CHECK(windows[1].position().status() == "draw");
+}
+
 TEST_CASE("junqi secrecy: where one person left the cursor is not shown to the next") {
     std::array<TableHarness, 2> windows;
     for (TableHarness& window : windows) {
