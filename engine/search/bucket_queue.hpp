@@ -15,15 +15,15 @@ public:
     bool empty() const { return count_ == 0; }
 
     void push(int priority, const Item& item) {
-        if (priority >= std::ssize(tops_)) [[unlikely]] {
-            tops_.resize(2 * priority + 1, none);
+        if (static_cast<std::size_t>(priority - base_) >= tops_.size()) [[unlikely]] {
+            makeRoomFor(priority);
         }
         if (spare_ == none) [[unlikely]] {
             addSpareLink();
         }
         const int slot = spare_;
         spare_ = links_[slot].next;
-        links_[slot] = {item, std::exchange(tops_[priority], slot)};
+        links_[slot] = {item, std::exchange(tops_[priority - base_], slot)};
         lowest_ = std::min(lowest_, priority);
         ++count_;
     }
@@ -31,11 +31,11 @@ public:
     /// The lowest priority and its newest item. The queue must not be empty.
     std::pair<int, Item> pop() {
         int priority = lowest_;
-        while (tops_[priority] == none) {
+        while (tops_[priority - base_] == none) {
             ++priority;
         }
-        const int slot = tops_[priority];
-        tops_[priority] = std::exchange(links_[slot].next, spare_);
+        const int slot = tops_[priority - base_];
+        tops_[priority - base_] = std::exchange(links_[slot].next, spare_);
         spare_ = slot;
         lowest_ = priority;
         --count_;
@@ -50,6 +50,21 @@ private:
         int next = none;
     };
 
+    /// The stacks cover only the priorities in use, with as many again on each side. In a maze, priorities
+    /// climb into the millions while a handful are in use.
+    void makeRoomFor(int priority) {
+        const auto inUse = [](int top) { return top != none; };
+        const auto first = std::ranges::find_if(tops_, inUse);
+        const auto past = empty() ? first : std::find_if(tops_.rbegin(), tops_.rend(), inUse).base();
+        const int from = empty() ? priority : base_ + static_cast<int>(first - tops_.begin());
+        lowest_ = std::min(priority, from);
+        const int span = 32 + std::max(priority, from + static_cast<int>(past - first)) - lowest_;
+        std::vector<int> tops(3 * span, none);
+        base_ = lowest_ - span;
+        std::copy(first, past, tops.begin() + (from - base_));
+        tops_ = std::move(tops);
+    }
+
     void addSpareLink() {
         // A frontier this large is usually depth-first, and grows much further. Room that is never touched
         // costs nothing, whereas doubling would leave each outgrown copy in the heap.
@@ -62,7 +77,9 @@ private:
 
     /// The stacks are linked lists in one pool, which stays as small as the frontier.
     std::vector<Link> links_;
+    /// By priority, from `base_` up.
     std::vector<int> tops_;
+    int base_ = 0;
     int spare_ = none;
     int lowest_ = std::numeric_limits<int>::max();
     std::size_t count_ = 0;

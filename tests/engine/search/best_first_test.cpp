@@ -122,5 +122,25 @@ TEST_CASE("search: choices are read, and bad ones refused") {
           }).starts_with("only astar"));
 }
 
+TEST_CASE("search: the queue gives what a sorted map does, however far its priorities drift or jump") {
+    Random random(7);
+    for (const int drift : {-40, 0, 40}) {
+        BucketQueue<int> queue;
+        std::map<std::pair<int, int>, int> slow;
+        int middle = 1'000'000;
+        for (int item = 0; item < 5'000; ++item) {
+            const int reach = item % 500 == 0 ? 50'000 : 30;
+            const int priority = (middle += drift) + random.between(-reach, reach);
+            queue.push(priority, item);
+            slow[{priority, -item}] = item;
+            for (int pops = random.between(0, 2); pops > 0 && !slow.empty(); --pops) {
+                REQUIRE(queue.pop() == std::pair(slow.begin()->first.first, slow.begin()->second));
+                slow.erase(slow.begin());
+            }
+            REQUIRE(queue.empty() == slow.empty());
+        }
+    }
+}
+
 } // namespace
 } // namespace lianqi::search
