@@ -193,6 +193,11 @@ void drawRing(ui::Canvas& canvas, const BoardMap& map, Station station, Color co
     canvas.outline(pieceRect(map.at(station), width).inset(-width * 0.07), color, width * 0.2, width * 0.055);
 }
 
+void drawStart(ui::Canvas& canvas, const BoardMap& map, Station station, Color color) {
+    canvas.disc(map.at(station), map.pieceWidth() * 0.17, color);
+    canvas.disc(map.at(station), map.pieceWidth() * 0.08, theme::tableDark);
+}
+
 void drawHalo(ui::Canvas& canvas, const BoardMap& map, Station station, Color color) {
     const double width = map.pieceWidth();
     canvas.glow(pieceRect(map.at(station), width), color, width * 0.15, width * 0.4);

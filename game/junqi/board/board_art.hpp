@@ -23,6 +23,9 @@ void drawBlanks(ui::Canvas& canvas, const BoardMap& map, const StationSet& wiped
 /// Round the piece on a station.
 void drawRing(ui::Canvas& canvas, const BoardMap& map, Station station, Color color);
 
+/// Where a move began.
+void drawStart(ui::Canvas& canvas, const BoardMap& map, Station station, Color color);
+
 /// Goes under a piece that the player has picked up.
 void drawHalo(ui::Canvas& canvas, const BoardMap& map, Station station, Color color);
 

@@ -49,6 +49,7 @@ private:
     void passTo(const View& next);
 
     void drawTrails(ui::Canvas& canvas, const BoardMap& map) const;
+    void drawUnderRoute(ui::Canvas& canvas, const BoardMap& map, const Route& route) const;
     void drawPieces(ui::Ui& ui, const BoardMap& map, const MoveMotion::DrawPiece& draw) const;
     void drawLastStand(ui::Canvas& canvas, const BoardMap& map) const;
     void drawReach(ui::Canvas& canvas, const BoardMap& map) const;

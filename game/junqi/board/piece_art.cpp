@@ -123,8 +123,11 @@ void drawAtPieceScale(ui::Canvas& canvas, const std::string& key, Point center, 
 }
 
 void drawTag(ui::Canvas& canvas, const Message& text, Point center, double width, Color fill, Color ink) {
-    const ui::TextStyle style{.size = width * 0.34, .color = ink, .bold = true, .align = Align::Center};
-    const double across = std::min(canvas.measure(text, style).x + width * 0.16, width * 1.04);
+    ui::TextStyle style{.size = width * 0.34, .color = ink, .bold = true, .align = Align::Center};
+    const double natural = canvas.measure(text, style).x;
+    const double fitted = std::min(natural, width * 0.92);
+    style.size *= fitted / natural;
+    const double across = std::min(fitted + width * 0.16, width * 1.02);
     const Rect box = Rect::around(center, {std::max(across, width * 0.48), width * 0.48});
     canvas.fill(box, fill, width * 0.11);
     canvas.text(text, box, style);
