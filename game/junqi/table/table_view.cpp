@@ -139,7 +139,7 @@ void TableView::draw(ui::Ui& ui, Seat bottom, const Buttons& buttons) {
 }
 
 Message TableView::tip() const {
-    const Message pointing = "Point at a piece to see what is known of it."_msg;
+    Message pointing = "Point at a piece to see what is known of it."_msg;
     for (const Station station : view().occupancy.all()) {
         if (markable(station)) {
             return "sentences|{} {}"_msg(pointing, "Click a hidden one to mark it."_msg);
