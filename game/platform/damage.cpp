@@ -10,8 +10,7 @@ namespace {
 constexpr int patchSide = 32;
 
 std::uint64_t digestOf(const Quad& quad) {
-    std::uint64_t digest = std::hash<Sprite>()(quad.sprite) + static_cast<std::uint64_t>(quad.smooth) +
-                           2 * static_cast<std::uint64_t>(quad.opaque);
+    std::uint64_t digest = std::hash<Sprite>()(quad.sprite) + static_cast<std::uint64_t>(quad.smooth);
     const auto mix = [&](std::initializer_list<double> values) {
         for (const double value : values) {
             digest = scrambled(digest) ^ std::bit_cast<std::uint64_t>(value);
@@ -23,7 +22,9 @@ std::uint64_t digestOf(const Quad& quad) {
     for (const Point corner : quad.corners) {
         mix({corner.x, corner.y});
     }
-    mix({quad.tint.red, quad.tint.green, quad.tint.blue, quad.tint.alpha});
+    for (const Color tint : {quad.tint, quad.farTint.value_or(quad.tint)}) {
+        mix({tint.red, tint.green, tint.blue, tint.alpha});
+    }
     return digest;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace lianqi {
@@ -40,6 +41,10 @@ struct Rect {
     Point corner() const { return {x, y}; }
     Point size() const { return {width, height}; }
     Point center() const { return {x + width / 2, y + height / 2}; }
+    /// Clockwise from the top left.
+    std::array<Point, 4> corners() const {
+        return {{{x, y}, {right(), y}, {right(), bottom()}, {x, bottom()}}};
+    }
     bool empty() const { return width <= 0 || height <= 0; }
     bool contains(Point point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();

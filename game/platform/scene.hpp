@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "game/platform/color.hpp"
@@ -27,15 +28,16 @@ using Sprite = std::shared_ptr<const Picture>;
 
 /// A part of a sprite, placed in the window. All measures are pixels; corners go clockwise from the top left.
 struct Quad {
+    /// Null for plain colour, which software GL draws several times faster.
     Sprite sprite;
     Rect source;
     std::array<Point, 4> corners;
     Color tint;
     Rect clip;
-    /// Covers what is under it, which spares software rendering the blend.
-    bool opaque = false;
     /// Blends neighbouring pixels, which only a sprite that is scaled or turned needs.
     bool smooth = false;
+    /// For a gradient: the tint at the last two corners.
+    std::optional<Color> farTint;
 };
 
 /// One frame, back to front. Making it needs no display.

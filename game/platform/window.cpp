@@ -1,6 +1,7 @@
 #include "game/platform/window.hpp"
 
 #include "game/platform/display.hpp"
+#include "game/platform/heap.hpp"
 #include "game/platform/renderer.hpp"
 #include "game/platform/sfml_events.hpp"
 
@@ -69,6 +70,7 @@ struct Window::Parts {
 
 Window::Window(Point size) : parts_(std::make_unique<Parts>()) {
     sf::err().rdbuf(nullptr); // Its notes are for programmers: "Setting vertical sync not supported".
+    returnLargeBlocks();
     parts_->windowedSize = fitted(size);
     parts_->open();
 }

@@ -8,6 +8,8 @@ namespace lianqi {
 namespace {
 
 constexpr std::size_t mostKept = 200;
+/// Each has pictures to bake, and a frame has time for few.
+constexpr std::size_t mostAtOnce = 2;
 
 } // namespace
 
@@ -51,7 +53,9 @@ Preview loadPreview(const Path& file, const Places& places) {
 const Preview* Previews::find(const Path& file) {
     const auto found = loaded_.find(file);
     if (found == loaded_.end()) {
-        wanted_.push_back(file);
+        if (wanted_.size() < mostAtOnce) {
+            wanted_.push_back(file);
+        }
         return nullptr;
     }
     found->second.lastWanted = frame_;
@@ -67,15 +71,11 @@ void Previews::loadWanted() {
     if (files.empty() || task_.running()) {
         return;
     }
-    const auto load = [files, places = app_.places()](const std::stop_token& stop) {
-        // Hands over what it has after a moment, so that one heavy file holds up few others.
-        const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(30);
+    const auto load = [files, places = app_.places()](const std::stop_token&) {
         std::vector<Preview> previews;
+        previews.reserve(files.size());
         for (const Path& file : files) {
             previews.push_back(loadPreview(file, places));
-            if (stop.stop_requested() || std::chrono::steady_clock::now() > deadline) {
-                break;
-            }
         }
         return previews;
     };

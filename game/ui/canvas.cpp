@@ -1,5 +1,6 @@
 #include "game/ui/canvas.hpp"
 
+#include <numbers>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,45 +16,55 @@ void Canvas::begin(Point windowPixels) {
     opacity_ = 1;
     scene_.clear();
     texts_.clear();
-    sprites_.nextFrame();
+    sprites_.nextFrame(pixels_.x * pixels_.y / 2);
 }
 
 Rect Canvas::visible() const {
     return {clip_.x / scale_, clip_.y / scale_, clip_.width / scale_, clip_.height / scale_};
 }
 
+/// A fan of wedges, each of which darkens from the light's centre to beyond the window's edge.
 void Canvas::table() {
-    // A gradient has no detail to lose, so a small one serves every window.
-    const Sprite felt = sprites_.get("table", [] {
-        Picture picture(320, 200);
-        Pen(picture, picture.size())
-            .box({0, 0, 1, 1})
-            .fill({{0.5, 0.42}, theme::tableLight, {1.04, 1}, theme::tableDark, true});
-        return picture;
-    });
-    add(felt, Rect{0, 0, felt->size().x, felt->size().y}.inset(1), clip_, theme::white);
-    scene_.back().opaque = true;
+    constexpr int wedges = 24;
+    const auto place = [&](Point share) { return Point{share.x * pixels_.x, share.y * pixels_.y}; };
+    constexpr Point light{0.5, 0.42};
+    const auto rim = [&](int index) {
+        return place(light + Point::atAngle(2 * std::numbers::pi * (index % wedges) / wedges) * 0.79);
+    };
+    for (int wedge = 0; wedge < wedges; ++wedge) {
+        scene_.push_back({.corners = {place(light), place(light), rim(wedge), rim(wedge + 1)},
+                          .tint = theme::tableLight,
+                          .clip = clip_,
+                          .farTint = theme::tableDark});
+    }
+}
+
+platform::Type Canvas::typeFor(const TextStyle& style, double width) const {
+    return {.size = style.size * scale_,
+            .bold = style.bold,
+            .width = std::floor(width * scale_),
+            .lines = style.lines,
+            .align = style.align};
 }
 
 Sprite Canvas::lettering(const std::string& text, const TextStyle& style, double width) {
-    const auto set = [&](double size, double wrapWidth) {
-        const platform::Type type{size * scale_,        style.bold,
-                                  platform::Face::Sans, std::floor(wrapWidth * scale_),
-                                  style.lines,          style.align};
+    const auto set = [&](double shrink, double wrapWidth) {
+        platform::Type type = typeFor(style, wrapWidth);
+        type.size *= shrink;
         return sprites_.get(fmt::format("text {} {} {} {} {} {}", type.size, type.bold, type.width,
                                         type.lines, static_cast<int>(type.align), text),
                             [&] { return platform::typeset(text, type); });
     };
     if (style.lines > 1) {
-        return set(style.size, width);
+        return set(1, width);
     }
-    Sprite natural = set(style.size, 0);
+    Sprite natural = set(1, 0);
     if (width <= 0 || natural->width <= width * scale_ + 1) {
         return natural;
     }
     constexpr double leastShrink = 0.78;
     const double fit = 0.97 * width * scale_ / natural->width;
-    return set(style.size * std::max(fit, leastShrink), width);
+    return set(std::max(fit, leastShrink), width);
 }
 
 Point Canvas::measure(const Message& message, const TextStyle& style, double width) {
@@ -134,19 +145,14 @@ Rect Canvas::toPixels(Rect rect) const {
 
 void Canvas::add(const Sprite& sprite, Rect source, Rect pixels, Color tint, bool smooth) {
     if (!pixels.overlap(clip_).empty()) {
-        addQuad(sprite, source,
-                {pixels.corner(),
-                 {pixels.right(), pixels.y},
-                 {pixels.right(), pixels.bottom()},
-                 {pixels.x, pixels.bottom()}},
-                tint, smooth);
+        addQuad(sprite, source, pixels.corners(), tint, smooth);
     }
 }
 
 void Canvas::addQuad(const Sprite& sprite, Rect source, const std::array<Point, 4>& corners, Color tint,
                      bool smooth) {
     if (tint.alpha * opacity_ > 0 && !clip_.empty()) {
-        scene_.push_back({sprite, source, corners, tint.faded(opacity_), clip_, false, smooth});
+        scene_.push_back({sprite, source, corners, tint.faded(opacity_), clip_, smooth});
     }
 }
 

@@ -71,6 +71,8 @@ public:
     /// Both give the size of the text.
     Point text(const Message& message, Rect rect, const TextStyle& style = {});
     Point measure(const Message& message, const TextStyle& style = {}, double width = 0);
+    /// How a text is set in pixels, if it wraps at `width`.
+    platform::Type typeFor(const TextStyle& style, double width) const;
 
     /// Paints a picture of `size` units once. `key` must name all that the painting depends on, but the size.
     Sprite bake(const std::string& key, Point size, const std::function<void(Pen&)>& paint);

@@ -53,13 +53,24 @@ void Canvas::sliced(const Sprite& sprite, Rect pixels, Color tint, bool hollow) 
     const std::array<double, 3> extent{corner, 0, corner};
     const std::array<double, 4> xs{pixels.x, pixels.x + corner, pixels.right() - corner, pixels.right()};
     const std::array<double, 4> ys{pixels.y, pixels.y + corner, pixels.bottom() - corner, pixels.bottom()};
+    const auto source = [&](int row, int column) {
+        return Rect{from[column], from[row], extent[column], extent[row]};
+    };
+    const auto slice = [&](int row, int column) {
+        return Rect{xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
+    };
     for (int row = 0; row < 3; ++row) {
         for (int column = 0; column < 3; ++column) {
-            if (!hollow || row != 1 || column != 1) {
-                add(sprite, {from[column], from[row], extent[column], extent[row]},
-                    {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]}, tint);
+            if (row != 1 || column != 1) {
+                add(sprite, source(row, column), slice(row, column), tint);
             }
         }
+    }
+    if (!hollow) {
+        // Plain colour is quicker, but takes a draw call of its own.
+        constexpr double worthItsOwnCall = 4000;
+        const Rect middle = slice(1, 1);
+        add(middle.width * middle.height > worthItsOwnCall ? nullptr : sprite, source(1, 1), middle, tint);
     }
 }
 

@@ -12,17 +12,23 @@ namespace lianqi::ui {
 class SpriteCache {
 public:
     platform::Sprite get(const std::string& key, const std::function<platform::Picture()>& bake);
-    void nextFrame();
+    /// Pictures that are off screen may keep about `sparePixels` between them.
+    void nextFrame(double sparePixels);
 
 private:
     struct Entry {
         platform::Sprite sprite;
         long long lastUsed = 0;
+
+        /// Even the smallest has a key and a slot to pay for.
+        double pixels() const { return 100 + sprite->size().x * sprite->size().y; }
     };
+
+    void sweep(double sparePixels);
 
     std::unordered_map<std::string, Entry> entries_;
     long long frame_ = 0;
-    std::size_t pixelsSinceSweep_ = 0;
+    double bakedSinceSweep_ = 0;
 };
 
 } // namespace lianqi::ui

@@ -89,8 +89,8 @@ void timeFrames(platform::Window& window, Harness& game, std::string_view what,
         }
         std::this_thread::sleep_until(start + 16ms);
     }
-    fmt::print("{:<32} median {:.1f} ms, 99% within {:.1f} ms\n", what, percentile(frames, 0.5),
-               percentile(frames, 0.99));
+    fmt::print("{:<32} median {:.1f} ms, 99% within {:.1f} ms, worst {:.1f} ms\n", what,
+               percentile(frames, 0.5), percentile(frames, 0.99), percentile(frames, 1));
 }
 
 std::string freeBoard(int width, int height) {
@@ -179,32 +179,52 @@ void timeMenus(platform::Window& window) {
     });
 }
 
-void timeScreens() {
-    platform::Window window(ui::designSize);
-    timeMatching(window, 18, 8);
-    timeMatching(window, 62, 62);
+void timeGames(platform::Window& window) {
     timeShowing(
         window, "Junqi, four armies",
         R"({"game": "junqi", "pieces": {"south": "random", "east": "random", "north": "random", "west": "random"}})");
     timeShowing(window, "Sliding puzzle",
                 R"({"game": "slide", "board": ["? ? ? ?", "? ? ? ?", "? ? ? ?", "? ? ? ?"]})");
     timeShowing(window, "March", readFile(readPacks(sourceFolder() / "levels/march").back().levels.back()));
-    timePanning(window);
-    timePainting(window);
-    timeScrolling(window);
-    timeMenus(window);
+}
+
+void timeBoards(platform::Window& window) {
+    timeMatching(window, 18, 8);
+    timeMatching(window, 62, 62);
+}
+
+void timeParts(const Words& wanted) {
+    const auto wants = [&](const char* part) {
+        return wanted.empty() || std::ranges::count(wanted, part) > 0;
+    };
+    {
+        platform::Window window(ui::designSize);
+        for (const auto& [part, time] : {std::pair("matching", &timeBoards),
+                                         {"games", &timeGames},
+                                         {"panning", &timePanning},
+                                         {"painting", &timePainting},
+                                         {"scrolling", &timeScrolling},
+                                         {"screens", &timeMenus}}) {
+            if (wants(part)) {
+                time(window);
+            }
+        }
+    }
+    if (wants("rest")) {
+        timeProgram();
+    }
 }
 
 } // namespace
 } // namespace lianqi::test
 
-int main() {
+/// The arguments name the parts to run; with none, it runs them all.
+int main(int count, char** arguments) {
     try {
         // Outlives the graphics libraries, which close their connections only at exit.
         static const lianqi::test::Display display;
         setenv("DISPLAY", display.name().c_str(), 1);
-        lianqi::test::timeScreens();
-        lianqi::test::timeProgram();
+        lianqi::test::timeParts({arguments + 1, arguments + count});
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
         return 1;

@@ -67,7 +67,8 @@ bool lookAlike(const platform::Scene& one, const platform::Scene& other) {
     };
     return std::ranges::equal(one, other, [&](const platform::Quad& a, const platform::Quad& b) {
         return a.corners == b.corners && a.source == b.source && a.clip == b.clip &&
-               parts(a.tint) == parts(b.tint) && a.sprite->pixels == b.sprite->pixels;
+               parts(a.tint) == parts(b.tint) &&
+               (a.sprite && b.sprite ? a.sprite->pixels == b.sprite->pixels : a.sprite == b.sprite);
     });
 }
 
