@@ -30,19 +30,22 @@ std::optional<Stars> readStars(const std::string& text) {
 } // namespace
 
 void drawLevelForm(Editor& editor, ui::Form& form) {
-    const auto words = [&](const Message& label, const Message& placeholder, auto partOf) {
+    const auto words = [&](const Message& label, const Message& placeholder, auto partOf, int lines = 1) {
         const Message id = placeholder.empty() ? label : placeholder;
-        editor.fields.text(form.ui(), id.english(), form.row(label), partOf(editor.draft.level()),
+        editor.fields.text(form.ui(), id.english(), form.row(label, lines), partOf(editor.draft.level()),
                            placeholder, [&editor, id, partOf](const std::string& text) {
                                alter(editor, id, [&](Level& level) { partOf(level) = text; });
                            });
     };
     words("Title"_msg, "Title in English"_msg, [](auto& level) -> auto& { return level.title.en; });
     words({}, "Title in Chinese"_msg, [](auto& level) -> auto& { return level.title.zh; });
-    words("Intro"_msg, "Intro in English"_msg, [](auto& level) -> auto& { return level.intro.en; });
-    words({}, "Intro in Chinese"_msg, [](auto& level) -> auto& { return level.intro.zh; });
+    words(
+        "Intro"_msg, "Intro in English"_msg, [](auto& level) -> auto& { return level.intro.en; }, 3);
+    words(
+        {}, "Intro in Chinese"_msg, [](auto& level) -> auto& { return level.intro.zh; }, 3);
     words("Author"_msg, {}, [](auto& level) -> auto& { return level.author; });
-    words("Notes"_msg, {}, [](auto& level) -> auto& { return level.notes; });
+    words(
+        "Notes"_msg, {}, [](auto& level) -> auto& { return level.notes; }, 3);
     words("Id"_msg, {}, [](auto& level) -> auto& { return level.id; });
 
     const Level& level = editor.draft.level();

@@ -35,12 +35,6 @@ PangoContext* sharedContext() {
     return context;
 }
 
-PangoRectangle boxOf(const Layout& layout) {
-    PangoRectangle box;
-    pango_layout_get_pixel_extents(layout.get(), nullptr, &box);
-    return box;
-}
-
 } // namespace
 
 Layout layOut(std::string_view text, const Type& type) {
@@ -70,15 +64,30 @@ Layout layOut(std::string_view text, const Type& type) {
     return layout;
 }
 
-Point measure(std::string_view text, const Type& type) {
-    const PangoRectangle box = boxOf(layOut(text, type));
-    return {1.0 * box.width, 1.0 * box.height};
+Rect caretAt(std::string_view text, const Type& type, std::size_t index) {
+    const Layout layout = layOut(text, type);
+    const std::size_t shown = std::string_view(pango_layout_get_text(layout.get())).size();
+    PangoRectangle box;
+    pango_layout_get_cursor_pos(layout.get(), static_cast<int>(std::min(index, shown)), &box, nullptr);
+    return {pango_units_to_double(box.x), pango_units_to_double(box.y), 0, pango_units_to_double(box.height)};
+}
+
+std::size_t indexAt(std::string_view text, const Type& type, Point point) {
+    const Layout layout = layOut(text, type);
+    int start = 0;
+    int charactersAfter = 0;
+    pango_layout_xy_to_index(layout.get(), pango_units_from_double(point.x), pango_units_from_double(point.y),
+                             &start, &charactersAfter);
+    const char* shown = pango_layout_get_text(layout.get());
+    return std::min<std::size_t>(g_utf8_offset_to_pointer(shown + start, charactersAfter) - shown,
+                                 text.size());
 }
 
 Picture typeset(std::string_view text, const Type& type) {
     constexpr int maxSide = 8192;
     const Layout layout = layOut(text, type);
-    const PangoRectangle box = boxOf(layout);
+    PangoRectangle box;
+    pango_layout_get_pixel_extents(layout.get(), nullptr, &box);
     Picture picture(std::min(box.width, maxSide), std::min(box.height, maxSide));
     const Context context(cairo_create(surfaceOf(picture).get()));
     cairo_set_source_rgb(context.get(), 1, 1, 1);

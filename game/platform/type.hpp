@@ -22,8 +22,10 @@ struct Type {
     Align align = Align::Left;
 };
 
-Point measure(std::string_view text, const Type& type);
-
+/// The line that a caret before this byte would fill.
+Rect caretAt(std::string_view text, const Type& type, std::size_t index);
+/// The byte before which a click at `point` puts the caret.
+std::size_t indexAt(std::string_view text, const Type& type, Point point);
 /// The text in white, to be tinted when it is drawn.
 Picture typeset(std::string_view text, const Type& type);
 

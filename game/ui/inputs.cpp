@@ -82,9 +82,10 @@ void Form::heading(const Message& text) {
     ui_.canvas.text(text, rest_.cutTop(30, 4), {.size = 16, .color = theme::gold, .bold = true});
 }
 
-Rect Form::row(const Message& label) {
-    Rect strip = rest_.cutTop(rowHeight_, rowHeight_ / 5);
-    ui_.canvas.text(label, strip.cutLeft(labelWidth_, theme::gap),
+Rect Form::row(const Message& label, int lines) {
+    constexpr double extraLine = 24;
+    Rect strip = rest_.cutTop(rowHeight_ + (lines - 1) * extraLine, rowHeight_ / 5);
+    ui_.canvas.text(label, strip.cutLeft(labelWidth_, theme::gap).cutTop(rowHeight_),
                     {.size = std::min(18.0, rowHeight_ * 0.45)});
     return strip;
 }

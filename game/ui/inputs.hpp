@@ -24,7 +24,7 @@ public:
 
     void heading(const Message& text);
     /// Draws the label, and gives the place for its input.
-    Rect row(const Message& label);
+    Rect row(const Message& label, int lines = 1);
 
     void segmented(const Message& label, std::span<const Message> options, int chosen,
                    const OnNumber& choose);
