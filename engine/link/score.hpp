@@ -4,13 +4,11 @@
 #include <optional>
 #include <span>
 
+#include "engine/core/millis.hpp"
 #include "engine/level/level.hpp"
 #include "engine/link/setup.hpp"
 
 namespace lianqi::link {
-
-/// Time on the game's own clock, which starts at zero and stands still during a pause.
-using Millis = std::int64_t;
 
 inline constexpr int matchPoints = 100;
 /// A match this soon after the last continues a combo, and each link of it earns more, up to a limit.

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "engine/core/millis.hpp"
 #include "engine/level/level.hpp"
 #include "game/profile/places.hpp"
 
 namespace lianqi {
-
-/// Time on a game's own clock, which starts at zero and stands still during a pause.
-using Millis = std::int64_t;
 
 /// A game in hand, of any kind: all that a save holds, and where it came from.
 struct Session {
