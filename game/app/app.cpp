@@ -134,7 +134,8 @@ void App::drawNotice() {
     ui::Canvas& canvas = ui_.canvas;
     const ui::TextStyle style{.color = theme::ink, .align = Align::Center, .lines = 3};
     const Point size = canvas.measure(notice_, style, maxWidth) + Point{40, 22};
-    const Rect box = Rect::around({canvas.bounds().center().x, 84 + size.y / 2}, size);
+    // Over the header, where it hides no part of a board.
+    const Rect box = Rect::around({canvas.bounds().center().x, 20 + size.y / 2}, size);
     canvas.faded(opacity, [&] {
         canvas.glow(box.moved({0, 4}), theme::black.faded(0.35), 14, 18);
         canvas.fill(box, theme::ivory, 14);

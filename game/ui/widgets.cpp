@@ -42,7 +42,15 @@ void drawFace(Ui& ui, Rect rect, const Button& spec, Feel feel) {
     }
     TextStyle faint = keyStyle;
     faint.color = style.color.faded(0.62);
-    inside.cutRight(ui.canvas.text(key, inside, faint).x, key.empty() ? 0 : 8);
+    if (spec.key.size() == 1 && std::isdigit(static_cast<unsigned char>(spec.key.front())) != 0) {
+        // On a key's cap, or it would read as a count.
+        const Rect cap = Rect::around(inside.cutRight(16, 8).center(), {20, 22});
+        ui.canvas.outline(cap, style.color.faded(0.4), 5, 1);
+        faint.align = Align::Center;
+        ui.canvas.text(key, cap, faint);
+    } else {
+        inside.cutRight(ui.canvas.text(key, inside, faint).x, key.empty() ? 0 : 8);
+    }
     style.align = key.empty() && spec.icon == Icon::None && !spec.alignLeft ? Align::Center : Align::Left;
     ui.canvas.text(spec.label, inside, style);
 }

@@ -10,7 +10,7 @@ namespace {
 
 /// On the emblem of the home screen, and at the top of a long notice.
 constexpr Point onEmblem{47, 60};
-constexpr Point onNotice{490, 89};
+constexpr Point onNotice{490, 25};
 
 constexpr std::string_view levelFile = "level.json";
 
