@@ -50,7 +50,7 @@ void Display::xdotool(Words words) const {
 }
 
 /// Xvfb keeps its screen in a file, in the XWD format.
-double Display::brightnessAt(Point point) const {
+Color Display::colorAt(Point point) const {
     std::ifstream file(folder_.path() / "Xvfb_screen0", std::ios::binary);
     const std::uint32_t header = bigEndianAt(file, 0);
     const std::uint32_t bytesInLine = bigEndianAt(file, 48);
@@ -58,7 +58,18 @@ double Display::brightnessAt(Point point) const {
     file.seekg(header + 12 * colours + std::lround(point.y) * bytesInLine + std::lround(point.x) * 4);
     const int blue = file.get();
     const int green = file.get();
-    return (blue + green + file.get()) / (3 * 255.0);
+    return {file.get() / 255.0, green / 255.0, blue / 255.0};
+}
+
+double Display::brightnessAt(Point point) const {
+    const Color color = colorAt(point);
+    return (color.red + color.green + color.blue) / 3;
+}
+
+const Display& ownDisplay() {
+    static const Display display;
+    setenv("DISPLAY", display.name().c_str(), 1);
+    return display;
 }
 
 void RealWindow::launch() {

@@ -17,7 +17,9 @@ public:
     /// For a program that is to use it, with `home` for its user folder.
     Words environment(const Path& home) const;
     void xdotool(Words words) const;
-    /// From 0 to 1, of the pixel that is on the screen now.
+    /// Of the pixel that is on the screen now.
+    Color colorAt(Point point) const;
+    /// From 0 to 1.
     double brightnessAt(Point point) const;
 
 private:
@@ -25,6 +27,10 @@ private:
     Process server_;
     std::string name_;
 };
+
+/// The one on which this process opens windows. It outlives the graphics libraries, which close their
+/// connections only at exit.
+const Display& ownDisplay();
 
 /// The real program in a real window, clicked by xdotool. A twin without a window gets the same input, and
 /// so knows where everything is; what is checked is what the real one shows and writes.

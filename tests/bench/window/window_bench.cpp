@@ -221,9 +221,7 @@ void timeParts(const Words& wanted) {
 /// The arguments name the parts to run; with none, it runs them all.
 int main(int count, char** arguments) {
     try {
-        // Outlives the graphics libraries, which close their connections only at exit.
-        static const lianqi::test::Display display;
-        setenv("DISPLAY", display.name().c_str(), 1);
+        lianqi::test::ownDisplay();
         lianqi::test::timeParts({arguments + 1, arguments + count});
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
