@@ -11,7 +11,7 @@ namespace {
 /// Each line of the pattern is a file, a space, and what it must not include.
 bool isForbidden(const std::string& file, const std::string& included) {
     static const std::regex forbidden(
-        "(?!game/platform/)\\S+ (SFML|cairo|pango|glib|X11|unistd|fcntl|sys/).*"
+        "(?!game/platform/)\\S+ (SFML/.*|(?!fmt/)\\S+\\.h>.*)"
         "|engine/\\S+ game/.*"
         "|game/platform/\\S+ game/(?!platform/).*"
         "|game/ui/\\S+ game/(?!ui/|platform/|language/).*"
@@ -21,6 +21,7 @@ bool isForbidden(const std::string& file, const std::string& included) {
 
 TEST_CASE("includes point one way, and only the platform folder sees the system's libraries") {
     REQUIRE(isForbidden("engine/link/board.cpp", "SFML/Graphics.hpp"));
+    REQUIRE(isForbidden("game/net/host.cpp", "poll.h>"));
     REQUIRE(isForbidden("game/link/view.cpp", "engine/junqi/board.hpp"));
     for (const char* folder : {"engine", "game"}) {
         for (const auto& entry :
