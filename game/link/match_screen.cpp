@@ -79,7 +79,7 @@ void MatchScreen::onFocusLost() {
 }
 
 void MatchScreen::update() {
-    if (showNextAt_ && app().now() >= *showNextAt_ && !finished()) {
+    if (showNextAt_ && app().now() >= *showNextAt_ && !finished() && !paused()) {
         showNextAt_ = app().now() + showPace;
         match(plan_[history().cursor()]);
     }

@@ -24,6 +24,8 @@ PuzzleScreen::PuzzleScreen(App& app, Session session)
         const std::optional<Field> shown = Field(*own).find("shown");
         wasShown_ = shown && shown->boolean();
     }
+    // A file that already holds the whole way, such as a solver's, is not the player's win.
+    wasShown_ = wasShown_ || (this->session().resumed.empty() && history().position().status() == "won");
     parTask_ = app.workers().start(solving(history().after(0), 20s), [this](Solution solution) {
         par_ = std::move(solution);
         if (par_->verdict == Verdict::Impossible) {

@@ -20,10 +20,11 @@ constexpr std::array<Measure, 3> measures{
     {{"score", &Record::score, true}, {"cost", &Record::cost, false}, {"millis", &Record::millis, false}}};
 
 Record readRecord(const Field& field) {
+    constexpr long long largest = 1LL << 53U;
     Record record{field.require("stars").integer(0, 3)};
     for (const Measure& measure : measures) {
         if (const auto value = field.find(measure.key)) {
-            record.*measure.value = value->wideInteger(LLONG_MIN, LLONG_MAX);
+            record.*measure.value = value->wideInteger(-largest, largest);
         }
     }
     return record;
