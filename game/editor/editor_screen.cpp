@@ -2,6 +2,7 @@
 
 #include "game/editor/level_form.hpp"
 #include "game/editor/open_editor.hpp"
+#include "game/language/capitals.hpp"
 #include "game/play/play_screen.hpp"
 #include "game/screens/help_screen.hpp"
 #include "game/screens/start_level.hpp"
@@ -88,7 +89,7 @@ void EditorScreen::drawTop(ui::Ui& ui) {
     if (draft().canRedo()) {
         ui.shortcut("Ctrl+Shift+Z", files.back().action);
     }
-    ui.shortcut("F1", [this] { app().open<HelpScreen>(game_); });
+    offerHelp(app(), game_, HelpScreen::Start::AtTheEditor);
 }
 
 void EditorScreen::drawPanel(ui::Ui& ui, Rect rect) {
@@ -113,7 +114,10 @@ void EditorScreen::drawFinding(ui::Ui& ui, Rect strip) {
                                                                {ui::Icon::Check, theme::mint},
                                                                {ui::Icon::Warning, theme::coral},
                                                                {ui::Icon::Help, theme::gold}}};
-    const auto [icon, color] = looks[static_cast<int>(finding.kind)];
+    // What a blank level lacks is a first step, not a mistake.
+    const bool blank = finding.kind == Finding::Kind::Bad && file_.path().empty() && !draft().canUndo();
+    const auto [icon, color] =
+        blank ? std::pair(ui::Icon::Brush, theme::quiet) : looks[static_cast<int>(finding.kind)];
     ui.canvas.fill(strip, theme::well, theme::panelRadius);
     strip = strip.inset(8);
     ui::drawIcon(ui.canvas, icon, strip.cutLeft(40, 6).center(), 26, {color});
@@ -122,13 +126,14 @@ void EditorScreen::drawFinding(ui::Ui& ui, Rect strip) {
             {.label = "Watch the solution"_msg, .key = "F6", .action = [this] { playTest(true); }}};
         strip.cutRight(ui::buttonRow(ui, strip, watch, Align::Right).width, theme::gap);
     }
-    ui.canvas.text(finding.text, strip, {.size = 17, .color = color.lighter(0.25), .lines = 2});
+    ui.canvas.text(capitalised(app().translator(), finding.text), strip,
+                   {.size = 17, .color = color.lighter(0.25), .lines = 2});
 }
 
 void EditorScreen::playTest(bool watchSolution) {
     Level level = draft().level();
     if (const std::vector<Fault> faults = faultsOf(level); !faults.empty()) {
-        throw Error(faults.front().cause);
+        throw Error(capitalised(app().translator(), faults.front().cause));
     }
     if (watchSolution) {
         level.moves.clear();

@@ -16,6 +16,16 @@ void offerLevels(App& app) {
                {{.label = "Open a level"_msg, .key = "Ctrl+O", .action = open, .icon = ui::Icon::Folder}});
 }
 
+Message describeDraft(const App& app, const Path& copy) {
+    try {
+        const Level level = readDraftFile(copy);
+        return "{} · {}"_msg(gameOf(*level.setup).title(),
+                             level.title.empty() ? "Untitled"_msg : app.translator()(level.title));
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
 } // namespace
 
 std::unique_ptr<Screen> editorOnBlank(App& app, const Game& game, const Path& file) {
@@ -82,7 +92,8 @@ void openEditor(App& app) {
         moveInto(app.places().bin(), copy);
         openEditor(app);
     };
-    ask(app, "Recover your level?"_msg, "The editor was closed with work that was not saved."_msg,
+    ask(app, "Recover your level?"_msg,
+        "The editor was closed with work that was not saved: {}"_msg(describeDraft(app, copies.front())),
         {{.label = "Not now"_msg, .key = "Esc", .action = [&app] { offerLevels(app); }},
          {.label = "Delete"_msg, .key = "D", .action = discard, .look = ui::Look::Danger},
          {.label = "Recover"_msg, .key = "Enter", .action = recover, .look = ui::Look::Primary}});

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/link/board_view.hpp"
+#include "game/link/link_game.hpp"
 #include "game/link/settings.hpp"
 #include "game/play/play_screen.hpp"
 #include "game/screens/options_page.hpp"
@@ -70,8 +71,7 @@ void FreePlayScreen::draw(ui::Ui& ui) {
     };
     const Buttons buttons{{.label = "Enter a code"_msg, .key = "C", .action = enterCode},
                           {.label = "Start"_msg, .key = "Enter", .action = deal, .look = ui::Look::Primary}};
-    Rect body =
-        drawOptionsPage(app(), "Lianliankan"_msg, buttons, [this](ui::Form& form) { drawOptions(form); });
+    Rect body = drawOptionsPage(app(), game(), buttons, [this](ui::Form& form) { drawOptions(form); });
 
     const Level level = freePlayLevel(options_);
     const auto& setup = level.as<Setup>();

@@ -5,6 +5,7 @@
 #include "engine/march/random_map.hpp"
 #include "engine/march/setup.hpp"
 #include "game/march/legend.hpp"
+#include "game/march/march_game.hpp"
 #include "game/march/watch_screen.hpp"
 #include "game/play/play_screen.hpp"
 #include "game/screens/options_page.hpp"
@@ -81,7 +82,7 @@ void FreePlayScreen::draw(ui::Ui& ui) {
                            .action = [this] { start(); },
                            .look = ui::Look::Primary,
                            .enabled = map_ != nullptr}};
-    Rect preview = drawOptionsPage(app(), "March"_msg, buttons, [this](ui::Form& form) { addOptions(form); });
+    Rect preview = drawOptionsPage(app(), game(), buttons, [this](ui::Form& form) { addOptions(form); });
     ui::buttonRow(ui, preview.cutBottom(theme::buttonHeight + 28, theme::gap).cutTop(theme::buttonHeight),
                   Buttons{{.label = "Another map"_msg, .key = "N", .action = [this] { makeMap(); }}});
     if (map_) {

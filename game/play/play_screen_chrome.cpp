@@ -11,7 +11,7 @@
 namespace lianqi {
 
 void PlayScreen::draw(ui::Ui& ui) {
-    ui.shortcut("F1", [this] { app().open<HelpScreen>(&gameOf(*level().setup)); });
+    offerHelp(app(), &gameOf(*level().setup));
     drawPlay(ui);
     if (paused()) {
         drawMenu(ui, "Paused"_msg, menu(), *pausedAt_);

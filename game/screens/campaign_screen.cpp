@@ -20,7 +20,7 @@ int starsOf(const Path& file, const Profile& profile) {
 } // namespace
 
 CampaignScreen::CampaignScreen(App& app, const Game& game, const Message& title)
-    : ShelfScreen(app, game.title(), title), folder_(app.places().shippedLevels() / game.rules().name) {}
+    : ShelfScreen(app, &game, title), folder_(app.places().shippedLevels() / game.rules().name) {}
 
 ui::Button levelsButton(App& app, const Game& game) {
     return {.label = "Levels"_msg, .action = [&app, &game] { app.open<CampaignScreen>(game, "Levels"_msg); }};

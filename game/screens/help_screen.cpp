@@ -19,6 +19,20 @@ HelpPage commonPage() {
                  {Message::verbatim("Ctrl+Q"), "Quit"_msg}}};
 }
 
+HelpPage editorPage() {
+    return {
+        .title = "Making levels"_msg,
+        .text =
+            "Draw on the board, and the verdict under it says whether the level can be won. The panel's other pages hold its rules and its title. A saved level appears in My levels."_msg,
+        .keys = {{Message::verbatim("B, R, F, I"), "Brush, rectangle, fill and pick"_msg},
+                 {"Arrows, Space"_msg, "Move the cursor, and paint"_msg},
+                 {"Right click"_msg, "Pick what is in a cell"_msg},
+                 {"Wheel, + and -"_msg, "Zoom; drag with the right button to pan"_msg},
+                 {Message::verbatim("F5"), "Play-test"_msg},
+                 {Message::verbatim("F6"), "Watch the solution"_msg},
+                 {Message::verbatim("Shift+Enter"), "A new line, in the intro or the notes"_msg}}};
+}
+
 void drawPage(ui::Canvas& canvas, Rect rest, const HelpPage& page) {
     constexpr double keyHeight = 38;
     canvas.fill(rest, theme::panel, theme::panelRadius);
@@ -40,7 +54,7 @@ void drawPage(ui::Canvas& canvas, Rect rest, const HelpPage& page) {
 
 } // namespace
 
-HelpScreen::HelpScreen(App& app, const Game* game) : Screen(app) {
+HelpScreen::HelpScreen(App& app, const Game* game, Start start) : Screen(app) {
     for (const Game* each : allGames()) {
         if (game == nullptr || game == each) {
             for (const HelpPage& page : each->help(app)) {
@@ -48,7 +62,17 @@ HelpScreen::HelpScreen(App& app, const Game* game) : Screen(app) {
             }
         }
     }
+    if (start == Start::AtTheEditor) {
+        chosen_ = static_cast<int>(pages_.size());
+    }
+    if (start == Start::AtTheEditor || game == nullptr) {
+        pages_.emplace_back("Lianqi"_msg, editorPage());
+    }
     pages_.emplace_back("Lianqi"_msg, commonPage());
+}
+
+void offerHelp(App& app, const Game* game, HelpScreen::Start start) {
+    app.ui().shortcut("F1", [&app, game, start] { app.open<HelpScreen>(game, start); });
 }
 
 void HelpScreen::draw(ui::Ui& ui) {

@@ -8,8 +8,10 @@ namespace lianqi {
 
 class HelpScreen final : public Screen {
 public:
+    enum class Start { AtTheGame, AtTheEditor };
+
     /// Without a game, it has the pages of them all.
-    HelpScreen(App& app, const Game* game);
+    HelpScreen(App& app, const Game* game, Start start = Start::AtTheGame);
 
     void draw(ui::Ui& ui) override;
 
@@ -19,5 +21,8 @@ private:
     int chosen_ = 0;
     ui::Scroller scroller_;
 };
+
+/// Makes F1 open the help, in the frame that is being drawn.
+void offerHelp(App& app, const Game* game, HelpScreen::Start start = HelpScreen::Start::AtTheGame);
 
 } // namespace lianqi

@@ -31,7 +31,7 @@ bool isTaken(const std::string& id, const Places& places) {
 
 } // namespace
 
-MyLevelsScreen::MyLevelsScreen(App& app) : ShelfScreen(app, {}, "My levels"_msg) {}
+MyLevelsScreen::MyLevelsScreen(App& app) : ShelfScreen(app, nullptr, "My levels"_msg) {}
 
 std::vector<Shelf> MyLevelsScreen::list() {
     const Path root = app().places().myLevels();

@@ -1,11 +1,14 @@
 #include "game/screens/options_page.hpp"
 
+#include "game/screens/help_screen.hpp"
+
 namespace lianqi {
 
-Rect drawOptionsPage(App& app, const Message& game, const Buttons& buttons,
+Rect drawOptionsPage(App& app, const Game& game, const Buttons& buttons,
                      const std::function<void(ui::Form&)>& addOptions) {
     ui::Ui& ui = app.ui();
-    ui::header(ui, game, "Free play"_msg, backButton(app));
+    ui::header(ui, game.title(), "Free play"_msg, backButton(app));
+    offerHelp(app, &game);
     Rect body = ui.canvas.bounds().inset(theme::margin, 28);
     body.cutTop(70);
     const Rect panel = body.cutLeft(540, 28);

@@ -8,7 +8,7 @@
 namespace lianqi {
 
 SavesScreen::SavesScreen(App& app, Part part)
-    : ShelfScreen(app, {}, "Saved games"_msg), folder_(platform::homeFolder()) {
+    : ShelfScreen(app, nullptr, "Saved games"_msg), folder_(platform::homeFolder()) {
     choose(static_cast<int>(part));
 }
 

@@ -3,6 +3,7 @@
 #include "game/app/app.hpp"
 #include "game/app/settings.hpp"
 #include "game/game.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/screens/setting_rows.hpp"
 
 namespace lianqi {
@@ -32,6 +33,7 @@ void addCommonSettings(App& app, ui::Form& form) {
 
 void SettingsScreen::draw(ui::Ui& ui) {
     ui::header(ui, {}, "Settings"_msg, backButton(app()));
+    offerHelp(app(), nullptr);
     const Rect body = Rect::around(ui.canvas.bounds().center() + Point{0, 10}, {1208, 540});
     const auto panel = [&](int index) {
         const Rect rect = body.column(index, 2, 24);

@@ -2,6 +2,7 @@
 
 #include "game/editor/open_editor.hpp"
 #include "game/play/library.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/screens/start_level.hpp"
 
 namespace lianqi {
@@ -13,8 +14,8 @@ constexpr double leastCardWidth = 220;
 
 } // namespace
 
-ShelfScreen::ShelfScreen(App& app, Message overline, Message title)
-    : Screen(app), overline_(std::move(overline)), title_(std::move(title)), previews_(app) {}
+ShelfScreen::ShelfScreen(App& app, const Game* game, Message title)
+    : Screen(app), game_(game), title_(std::move(title)), previews_(app) {}
 
 void ShelfScreen::refresh() {
     app().scribe().flush();
@@ -42,7 +43,9 @@ void ShelfScreen::choose(int shelf) {
 }
 
 void ShelfScreen::draw(ui::Ui& ui) {
-    const Rect strip = ui::header(ui, overline_, title_, backButton(app()), 300);
+    const Rect strip =
+        ui::header(ui, game_ == nullptr ? Message() : game_->title(), title_, backButton(app()), 300);
+    offerHelp(app(), game_);
     Rect body = ui.canvas.bounds().inset(theme::margin, 28);
     body.cutTop(70);
     const Rect sidebar = body.cutLeft(sidebarWidth, 28);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/app/dialogs.hpp"
+#include "game/game.hpp"
 #include "game/screens/previews.hpp"
 #include "game/ui/scroller.hpp"
 
@@ -24,7 +24,8 @@ struct Shelf {
 /// Shelves down the side, and the chosen one's files as cards with thumbnails.
 class ShelfScreen : public Screen {
 public:
-    ShelfScreen(App& app, Message overline, Message title);
+    /// `game` is null if the files may be of any.
+    ShelfScreen(App& app, const Game* game, Message title);
 
     void draw(ui::Ui& ui) override;
     void onShown() override { refresh(); }
@@ -53,7 +54,7 @@ private:
     void drawShelves(ui::Ui& ui, Rect area);
     void drawCard(ui::Ui& ui, Rect rect, int index);
 
-    Message overline_;
+    const Game* game_;
     Message title_;
     std::vector<Shelf> shelves_;
     std::vector<Path> saves_;

@@ -8,6 +8,7 @@
 #include "game/screens/options_page.hpp"
 #include "game/slide/board_view.hpp"
 #include "game/slide/compare_screen.hpp"
+#include "game/slide/slide_game.hpp"
 
 namespace lianqi::slide {
 namespace {
@@ -70,8 +71,8 @@ void FreePlayScreen::draw(ui::Ui& ui) {
          .key = "Enter",
          .action = [this, shape] { openSession(app(), freeSession(shape, app().places())); },
          .look = ui::Look::Primary}};
-    const Rect preview = drawOptionsPage(app(), "Sliding puzzle"_msg, buttons,
-                                         [&](ui::Form& form) { addOptions(form, profile, shape); });
+    const Rect preview =
+        drawOptionsPage(app(), game(), buttons, [&](ui::Form& form) { addOptions(form, profile, shape); });
     BoardView(ui.canvas, preview.inset(30), shape).drawAll({shape, Board(shape)});
 }
 

@@ -126,6 +126,27 @@ TEST_CASE("text fields take typing, selection and paste, and keep hotkeys off") 
     CHECK_FALSE(draftOf(game).level().as<link::Setup>().kinds);
 }
 
+TEST_CASE("the notes wrap, take line breaks, and are walked by arrows and clicks") {
+    Harness game;
+    edit(game, small);
+    game.click("About");
+    game.click("Notes");
+    game.desktop.clipboardText = "one\r\ntwo";
+    game.key("Ctrl+V");
+    game.key("Shift+Enter");
+    game.type("333");
+    game.key("Up");
+    game.type("!");
+    CHECK(draftOf(game).level().notes == "one\ntwo!\n333");
+    game.clickAt(game.areaOf("Notes").corner() + Point{150, 15});
+    game.type("?");
+    CHECK(draftOf(game).level().notes == "one?\ntwo!\n333");
+
+    game.key("Up");
+    game.key("Ctrl+V");
+    CHECK(draftOf(game).level().author == "one two");
+}
+
 TEST_CASE("random edits in every game undo to the start, and survive a save and a load") {
     Random random(11);
     for (const Game* kind : allGames()) {
@@ -224,6 +245,7 @@ TEST_CASE("leaving or quitting with unsaved work asks first, and a crash leaves 
     game.wait(0.1);
     game.relaunch();
     game.click("Editor");
+    CHECK(game.shows("Lianliankan · Untitled"));
     game.click("Recover");
     CHECK(rowsOf(game) == Rows{"???.", "....", "...."});
 

@@ -3,6 +3,7 @@
 #include "engine/level/pack.hpp"
 #include "game/editor/editor_screen.hpp"
 #include "game/play/play_screen.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/screens/start_level.hpp"
 #include "tests/game/grid.hpp"
 
@@ -147,6 +148,25 @@ TEST_CASE("a won level shows its stars, and leads on to the next") {
     CHECK(game.screen<PlayScreen>().session().source == readPacks(first.parent_path())[0].levels[1]);
     game.click("Back");
     CHECK(game.shows("3 of 24 stars"));
+}
+
+TEST_CASE("a puzzle's file that already holds its solution earns no stars") {
+    Harness game;
+    game.play(R"({"game": "slide", "id": "given", "board": ["1 2", "x 3"], "moves": ["r"]})");
+    game.settle();
+    CHECK(game.shows("That is the way"));
+    CHECK(game.app().profile().record("given") == Record());
+}
+
+TEST_CASE("F1 opens the help from every screen that the home screen leads to") {
+    for (const char* way : {"link Levels", "link Free play", "link Daily board", "junqi New game",
+                            "junqi Engineer puzzles", "junqi Replays", "slide Levels", "slide Free play",
+                            "march Levels", "march Free play", "Saved games", "My levels", "Settings"}) {
+        Harness game;
+        game.click(way);
+        game.key("F1");
+        CHECK_MESSAGE(dynamic_cast<HelpScreen*>(&game.app().top()) != nullptr, std::string(way));
+    }
 }
 
 } // namespace
