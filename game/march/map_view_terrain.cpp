@@ -12,7 +12,7 @@ namespace {
 using platform::Picture;
 
 /// In pixels.
-constexpr int sheetSide = 240;
+constexpr int sheetSide = 256;
 constexpr int stampCount = terrainVariants * terrainSymbols.size();
 
 int pixelsIn(double length, double scale) {

@@ -6,7 +6,7 @@ namespace lianqi::march {
 namespace {
 
 bool showsAsCorner(Point in, Point out) {
-    constexpr double leastLength = 4;
+    constexpr double leastLength = 6;
     const bool straightOn = std::abs(in.x * out.y - in.y * out.x) < 1e-6 && in.x * out.x + in.y * out.y >= 0;
     return !straightOn && in.length() >= leastLength;
 }

@@ -146,7 +146,7 @@ void WatchScreen::update() {
 }
 
 void WatchScreen::draw(ui::Ui& ui) {
-    ui.shortcut("F1", [this] { app().open<HelpScreen>(&game()); });
+    offerHelp(app(), &game());
     Rect strip = ui::header(ui, "March"_msg, "Watch the search"_msg, backButton(app()), 280);
     drawSearchKey(ui.canvas, strip.cutLeft(460).inset(0, 3), map_->grid());
     Rect body = ui.canvas.bounds().inset(theme::margin, 18);

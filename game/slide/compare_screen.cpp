@@ -54,7 +54,7 @@ void CompareScreen::setBoard(const Board& board) {
 }
 
 void CompareScreen::draw(ui::Ui& ui) {
-    ui.shortcut("F1", [this] { app().open<HelpScreen>(&game()); });
+    offerHelp(app(), &game());
     ui::header(ui, "Sliding puzzle"_msg, "Watch the search"_msg, backButton(app()));
     Rect body = Rect::around(ui.canvas.bounds().center() + Point{0, 30}, {1160, 640});
     const Rect panel = body.cutRight(520, 40);

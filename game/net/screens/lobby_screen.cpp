@@ -83,7 +83,7 @@ void LobbyScreen::draw(ui::Ui& ui) {
         return;
     }
     const Room& room = visit_.room();
-    ui.shortcut("F1", [this] { app().open<HelpScreen>(&visit_.game()); });
+    offerHelp(app(), &visit_.game());
     ui::header(ui, visit_.game().title(), visit_.stage().summary(room), back, 900);
     Rect page = Rect::around(ui.canvas.bounds().center() + Point{0, 32}, {1208, 676});
     Rect side = page.cutRight(620, 24);

@@ -37,7 +37,7 @@ void TableScreen::noteChairs() {
 }
 
 void TableScreen::draw(ui::Ui& ui) {
-    ui.shortcut("F1", [this] { app().open<HelpScreen>(&visit_.game()); });
+    offerHelp(app(), &visit_.game());
     drawTable(ui);
     if (!resultAt_) {
         return drawOutage(ui);
