@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/app/dialogs.hpp"
+#include "game/app/double_click_guard.hpp"
 #include "game/app/settings.hpp"
 #include "game/platform/folders.hpp"
 #include "game/platform/window.hpp"
@@ -40,29 +41,6 @@ platform::Picture icon() {
     ui::paintEmblem(pen, side);
     return picture;
 }
-
-/// The second half of a double click is not meant for a screen that the first half opened.
-class DoubleClickGuard {
-public:
-    bool admits(const Event& event, const App& app) {
-        if (event.kind == Event::Kind::Key) {
-            pressedAt_ = ui::longAgo;
-        }
-        if (event.kind != Event::Kind::Press || app.finished()) {
-            return true;
-        }
-        const bool repeated = app.now() < pressedAt_ + 0.3 && (event.at - place_).length() < 6;
-        const Screen* pressedOn = std::exchange(screen_, &app.top());
-        pressedAt_ = app.now();
-        place_ = event.at;
-        return !repeated || pressedOn == screen_;
-    }
-
-private:
-    const Screen* screen_ = nullptr;
-    double pressedAt_ = ui::longAgo;
-    Point place_;
-};
 
 void loop(App& app, platform::Window& window) {
     const Clock::time_point start = Clock::now();
