@@ -22,6 +22,7 @@ private:
     void onJump() override;
     std::optional<Result> result() override;
     std::shared_ptr<const Json> ownProgress() const override;
+    Message heading() const override;
     Buttons menu() override;
     void restart() override;
     void playAgain() override;

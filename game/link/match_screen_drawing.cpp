@@ -88,8 +88,9 @@ void MatchScreen::drawFooter(ui::Ui& ui) {
     ui.canvas.text("{} · {}"_msg(pairs, "{} open"_msg(openPairs_)), strip.cutLeft(200, theme::gap), aside);
     const Rect right = strip.cutRight(200, theme::gap);
     if (session().deal) {
-        ui.canvas.text("Deal {}"_msg(*session().deal), right,
-                       {.size = 16, .color = theme::quiet, .align = Align::Right});
+        ui.canvas.text(
+            optionsOf(session()) ? app().translator()(level().title) : "Deal {}"_msg(*session().deal), right,
+            {.size = 16, .color = theme::quiet, .align = Align::Right});
     }
     const ui::Button hintButton{.label = withCount("Hint"_msg, hintsLeft()),
                                 .key = "H",
@@ -120,6 +121,11 @@ void MatchScreen::drawDeadEnd(ui::Ui& ui, Rect strip) {
     strip.cutRight(ui::buttonRow(ui, strip, ways, Align::Right).width);
     ui.canvas.text(openPairs_ == 0 ? "No match is left."_msg : "This board can no longer be won."_msg,
                    strip.inset(14, 0), {.bold = true});
+}
+
+/// A free game's title is its code, which the footer shows.
+Message MatchScreen::heading() const {
+    return optionsOf(session()) ? "Free play"_msg : PlayScreen::heading();
 }
 
 Buttons MatchScreen::menu() {
