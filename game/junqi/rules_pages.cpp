@@ -6,9 +6,7 @@
 #include "game/junqi/board/board_art.hpp"
 #include "game/junqi/board/corners.hpp"
 #include "game/junqi/board/move_motion.hpp"
-#include "game/junqi/junqi_game.hpp"
 #include "game/junqi/table/inspector.hpp"
-#include "game/screens/help_screen.hpp"
 
 namespace lianqi::junqi {
 namespace {
@@ -98,10 +96,6 @@ void drawBacks(ui::Canvas& canvas, Rect area) {
 }
 
 } // namespace
-
-void declareHelpKey(App& app) {
-    app.ui().shortcut("F1", [&app] { app.open<HelpScreen>(&game()); });
-}
 
 std::vector<HelpPage> rulesPages(ui::Canvas& canvas) {
     const auto moving = [&canvas](Rect area) {

@@ -7,7 +7,4 @@ namespace lianqi::junqi {
 /// The illustrated rules. Their pictures come from the engine, so they cannot disagree with it.
 std::vector<HelpPage> rulesPages(ui::Canvas& canvas);
 
-/// Makes F1 open them, on a screen that is not a game in play.
-void declareHelpKey(App& app);
-
 } // namespace lianqi::junqi

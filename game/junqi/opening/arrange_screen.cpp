@@ -154,7 +154,7 @@ ui::Button ArrangeScreen::keepButton() {
         shelf_, [this](const ShelvedLayout& shelved) { return shelved.isOwn && shelved.layout == layout(); });
     if (own != shelf_.end()) {
         const auto remove = [this, file = own->file] {
-            app().notify("It was moved to {}"_msg(textOf(moveInto(app().places().bin(), file))));
+            app().notify("It was moved to {}"_msg(moveInto(app().places().bin(), file).string()));
             shelf_ = listLayouts(app().places());
         };
         return {.label = "Delete layout"_msg, .key = "Del", .action = remove, .look = ui::Look::Danger};
@@ -178,7 +178,7 @@ void ArrangeScreen::exportFile() {
     browse(app(), {"Save for QQ Games"_msg, platform::homeFolder(), {".jql"}, "layout"},
            [this](const Path& file) {
                platform::writeAtomically(file, writeJql(layout()));
-               app().notify("The layout is in {}"_msg(textOf(file)));
+               app().notify("The layout is in {}"_msg(file.string()));
            });
 }
 

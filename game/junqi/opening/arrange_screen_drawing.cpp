@@ -1,10 +1,11 @@
 #include "game/app/app.hpp"
 #include "game/junqi/board/board_art.hpp"
 #include "game/junqi/board/rank_guide.hpp"
+#include "game/junqi/junqi_game.hpp"
 #include "game/junqi/opening/arrange_screen.hpp"
-#include "game/junqi/rules_pages.hpp"
 #include "game/junqi/table/panels.hpp"
 #include "game/junqi/table/words.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/ui/motion.hpp"
 
 namespace lianqi::junqi {
@@ -19,7 +20,7 @@ void ArrangeScreen::draw(ui::Ui& ui) {
     }
     ui::header(ui, "pair|{} · {}"_msg(labelOf(arrangement_.mode), labelOf(seat)), "Set up your army"_msg,
                leaveButton(), corners.header.width - 50);
-    declareHelpKey(app());
+    offerHelp(app(), &game());
     ui.canvas.text(
         "Click two pieces, or drag one onto another, to swap them. The flag goes in a headquarters, mines in the last two rows, and no bomb in the front row."_msg,
         corners.topLeft.inset(14, 8), {.size = 17, .color = theme::quiet, .lines = 5, .atTop = true});

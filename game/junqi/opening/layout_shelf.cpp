@@ -15,7 +15,7 @@ Path ownFolder(const Places& places) {
 }
 
 ShelvedLayout shelve(const Path& file, bool isOwn) {
-    ShelvedLayout shelved{.file = file, .title = {textOf(file.stem())}, .isOwn = isOwn};
+    ShelvedLayout shelved{.file = file, .title = {file.stem().string()}, .isOwn = isOwn};
     try {
         const NamedLayout named = loadLayout(file);
         shelved.layout = named.layout;
@@ -27,11 +27,6 @@ ShelvedLayout shelve(const Path& file, bool isOwn) {
 }
 
 } // namespace
-
-std::string textOf(const Path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 std::vector<ShelvedLayout> listLayouts(const Places& places) {
     std::vector<ShelvedLayout> all;
@@ -50,7 +45,7 @@ NamedLayout loadLayout(const Path& file) {
     try {
         return readLayoutFile(readFile(file));
     } catch (const Error& error) {
-        throw error.within(Message::verbatim(textOf(file)));
+        throw error.within(Message::verbatim(file.string()));
     }
 }
 

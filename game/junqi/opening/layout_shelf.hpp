@@ -15,9 +15,6 @@ struct ShelvedLayout {
     bool isOwn = false;
 };
 
-/// In UTF-8, which `Path::string` is not on every system.
-std::string textOf(const Path& path);
-
 /// The player's own layouts, newest first, and then the built-in ones.
 std::vector<ShelvedLayout> listLayouts(const Places& places);
 

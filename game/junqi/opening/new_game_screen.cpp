@@ -5,10 +5,10 @@
 #include "game/junqi/junqi_game.hpp"
 #include "game/junqi/opening/arrange_screen.hpp"
 #include "game/junqi/opening/table_options.hpp"
-#include "game/junqi/rules_pages.hpp"
 #include "game/junqi/settings.hpp"
 #include "game/junqi/table/words.hpp"
 #include "game/play/play_screen.hpp"
+#include "game/screens/help_screen.hpp"
 #include "game/screens/setting_rows.hpp"
 
 namespace lianqi::junqi {
@@ -57,7 +57,7 @@ Seating NewGameScreen::chosenSeating() const {
 
 void NewGameScreen::draw(ui::Ui& ui) {
     ui::header(ui, game().title(), "junqi|New game"_msg, backButton(app()));
-    declareHelpKey(app());
+    offerHelp(app(), &game());
     Rect page = Rect::around(ui.canvas.bounds().center() + Point{0, 32}, {1208, 676});
     const Rect panel = page.cutRight(620, 24);
     drawPreview(ui.canvas, page);

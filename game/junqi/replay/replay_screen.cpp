@@ -1,10 +1,11 @@
 #include "game/junqi/replay/replay_screen.hpp"
 
-#include "game/junqi/rules_pages.hpp"
+#include "game/junqi/junqi_game.hpp"
 #include "game/junqi/settings.hpp"
 #include "game/junqi/table/panels.hpp"
 #include "game/junqi/table/words.hpp"
 #include "game/play/play_screen.hpp"
+#include "game/screens/help_screen.hpp"
 
 namespace lianqi::junqi {
 
@@ -105,7 +106,7 @@ void ReplayScreen::draw(ui::Ui& ui) {
     const bool assist = app().profile().get(settings::assist);
     ui::header(ui, "Replay · {}"_msg(variantOf(view.standing.mode, view.see)),
                "Move {} of {}"_msg(cursor(), entries_.size()), backButton(app()), corners.headingWidth());
-    declareHelpKey(app());
+    offerHelp(app(), &game());
     drawSeatCards(ui, corners, view,
                   [this](Seat seat) { return seating_ ? seating_->playerAt(seat) : Message(); });
 
