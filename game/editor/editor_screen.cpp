@@ -39,17 +39,22 @@ void EditorScreen::draw(ui::Ui& ui) {
     body.cutTop(70);
     const Rect panel = body.cutLeft(330, 18);
     const Rect strip = body.cutBottom(56, 8);
-    tools_->drawBoard(ui, body);
+    // Before the tools, which may have a use of their own for it.
+    ui.shortcut("Esc", [this] { leave(); });
     drawPanel(ui, panel);
+    tools_->drawBoard(ui, body);
     editor_.viewport.controls(ui, Rect(body).cutBottom(34));
     drawFinding(ui, strip);
     drawTop(ui);
     ui::errorBanner(ui.canvas, file_.error());
 }
 
+void EditorScreen::leave() {
+    file_.confirmClosing([this] { app().back(); });
+}
+
 void EditorScreen::drawTop(ui::Ui& ui) {
-    ui::Button back = backButton(app());
-    back.action = [this] { file_.confirmClosing([this] { app().back(); }); };
+    const ui::Button back{.label = "Back"_msg, .action = [this] { leave(); }};
     const Message name =
         !draft().level().title.empty() ? app().translator()(draft().level().title) : "Untitled"_msg;
     const Message place =
@@ -95,9 +100,7 @@ void EditorScreen::drawTop(ui::Ui& ui) {
 void EditorScreen::drawPanel(ui::Ui& ui, Rect rect) {
     ui.canvas.fill(rect, theme::panel, theme::panelRadius);
     rect = rect.inset(16);
-    ui::segmented(ui, rect.cutTop(theme::buttonHeight, 14),
-                  std::array{"page|Draw"_msg, "Rules"_msg, "page|About"_msg}, page_,
-                  [this](int page) { page_ = page; });
+    const Rect tabs = rect.cutTop(theme::buttonHeight, 14);
     ui::Form form(ui, rect, page_ == 2 ? 62 : 84, 40);
     if (page_ == 0) {
         tools_->drawPalette(form);
@@ -105,6 +108,15 @@ void EditorScreen::drawPanel(ui::Ui& ui, Rect rect) {
         tools_->drawRules(form);
     } else {
         drawLevelForm(editor_, form);
+    }
+    // After the page, so that the first Tab goes into that.
+    const std::array pages{"page|Draw"_msg, "Rules"_msg, "page|About"_msg};
+    ui::segmented(ui, tabs, pages, page_, [this](int page) { page_ = page; });
+    for (int page = 0; page < std::ssize(pages); ++page) {
+        ui.shortcut("Ctrl+" + std::to_string(page + 1), [this, &ui, page] {
+            page_ = page;
+            ui.focus({});
+        });
     }
 }
 

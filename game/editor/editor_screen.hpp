@@ -21,6 +21,7 @@ public:
 
 private:
     void follow();
+    void leave();
     void drawTop(ui::Ui& ui);
     void drawPanel(ui::Ui& ui, Rect rect);
     void drawFinding(ui::Ui& ui, Rect strip);

@@ -49,6 +49,9 @@ void GridPainter::drawSwatches(ui::Form& form, std::string_view symbols, int col
             strip = form.rest().cutTop(std::min(form.rest().width / columns, 56.0));
         }
         const char symbol = symbols[index];
+        if (palette_.find(symbol) == std::string::npos) {
+            palette_ += symbol;
+        }
         const Rect swatch = strip.column(index % columns, columns).inset(1);
         const auto choose = [this, symbol] {
             symbol_ = symbol;
@@ -88,6 +91,8 @@ void GridPainter::drawOver(ui::Ui& ui, Rect area, const Geometry& geometry) {
         editor_.viewport.reveal(rectOf(next));
     });
     ui.shortcut("Space", [this] { pressKey(); });
+    ui.shortcut("[", [this] { stepPaint(-1); });
+    ui.shortcut("]", [this] { stepPaint(1); });
 }
 
 /// They stay put as the board grows, so that they can be clicked again and again.
@@ -140,6 +145,12 @@ bool GridPainter::handle(const Event& event, Cell cell) {
         }
     }
     return true;
+}
+
+void GridPainter::stepPaint(int step) {
+    if (const std::size_t place = palette_.find(symbol_); place != std::string::npos) {
+        symbol_ = palette_[(place + palette_.size() + step) % palette_.size()];
+    }
 }
 
 /// A rectangle takes two presses, one for each corner.

@@ -48,12 +48,15 @@ private:
     void extend(Cell cell);
     void end();
     void pressKey();
+    void stepPaint(int step);
     bool paintsMarker() const { return paper_.markers.find(symbol_) != std::string::npos; }
     void drawEdges(ui::Ui& ui, Rect board);
     Cell nearestOnBoard(Cell cell) const;
 
     Editor& editor_;
     Paper paper_;
+    /// The swatches' symbols, in order.
+    std::string palette_;
     char symbol_;
     Tool tool_ = Tool::Brush;
     Mirrors mirrors_;

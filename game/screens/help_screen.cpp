@@ -26,8 +26,10 @@ HelpPage editorPage() {
             "Draw on the board, and the verdict under it says whether the level can be won. The panel's other pages hold its rules and its title. A saved level appears in My levels."_msg,
         .keys = {{Message::verbatim("B, R, F, I"), "Brush, rectangle, fill and pick"_msg},
                  {"Arrows, Space"_msg, "Move the cursor, and paint"_msg},
+                 {Message::verbatim("[  ]"), "The previous or the next thing to paint"_msg},
                  {"Right click"_msg, "Pick what is in a cell"_msg},
                  {"Wheel, + and -"_msg, "Zoom; drag with the right button to pan"_msg},
+                 {Message::verbatim("Ctrl+1, 2, 3"), "The panel's pages; Tab goes through one"_msg},
                  {Message::verbatim("F5"), "Play-test"_msg},
                  {Message::verbatim("F6"), "Watch the solution"_msg},
                  {Message::verbatim("Shift+Enter"), "A new line, in the intro or the notes"_msg}}};

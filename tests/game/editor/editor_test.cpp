@@ -77,6 +77,16 @@ TEST_CASE("the keyboard alone draws a rectangle") {
     CHECK(rowsOf(game) == Rows{".??.", ".??.", "...."});
 }
 
+TEST_CASE("keys step through the paints and the panel's pages") {
+    Harness game;
+    edit(game, small);
+    for (const char* key : {"]", "Space", "[", "[", "Right", "Space", "Ctrl+2", "Tab", "Right"}) {
+        game.key(key);
+    }
+    CHECK(rowsOf(game).front() == "#9..");
+    CHECK(draftOf(game).level().as<link::Setup>().gravity == link::Gravity::Down);
+}
+
 TEST_CASE("the verdict follows the draft") {
     Harness game;
     edit(game, R"({"game": "link", "board": ["AB.", "BA."]})");
