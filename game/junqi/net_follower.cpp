@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/junqi/bot/bot.hpp"
 #include "game/junqi/net_news.hpp"
 
 namespace lianqi::junqi {
@@ -36,7 +35,15 @@ Json Follower::answerToDraw(bool agree) {
     return {{"agree", agree}};
 }
 
+Json Follower::askOfPartner(Request request) {
+    return {{"ask", requestNames[request]}};
+}
+
 void Follower::follow(const Field& news) {
+    if (const auto asked = news.find("asked")) {
+        asked_ = asked->choice<Request>(requestNames);
+        return;
+    }
     applyNews(view_, news);
     if (view_.standing.over()) {
         replay_ = replayOf(opening_, view_);
@@ -47,6 +54,7 @@ void Follower::takeStatus(const Field& status, net::Time now) {
     const std::optional<Field> clock = status.find("clock");
     deadline_ = clock ? std::optional(now + net::Time(clock->integer(0, INT_MAX))) : std::nullopt;
     offers_ = status.require("offers").integer(0, INT_MAX);
+    carriesRequests_ = status.find("requests").has_value();
     agreed_.clear();
     for (const Field& seat : status.require("agreed").items(allSeats.size())) {
         agreed_.push_back(seat.choice<Seat>(seatNames));
@@ -75,7 +83,9 @@ net::Follower::Thought Follower::think(net::BotStyle style, Seed seed) const {
     if (isAskedForDraw()) {
         return [view = view_](const std::stop_token&) { return answerToDraw(acceptsDraw(view)); };
     }
-    const BotOptions options{.level = static_cast<BotLevel>(style.skill), .seed = seed};
+    const BotOptions options{.level = static_cast<BotLevel>(style.skill),
+                             .request = view_.standing.isPlaying(opposite(seat())) ? asked_ : Request::None,
+                             .seed = seed};
     return [view = view_, options, style](const std::stop_token& stop) {
         return requestAt(view, choose(view, options, Budget::ofTime(style.thinking, stop)).action);
     };

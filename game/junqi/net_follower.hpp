@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/junqi/bot/bot.hpp"
 #include "engine/junqi/view.hpp"
 #include "game/net/contest.hpp"
 
@@ -17,12 +18,15 @@ public:
     /// Who has agreed to the draw that is on offer, the one who offered it first. Empty if there is none.
     const std::vector<Seat>& agreed() const { return agreed_; }
     bool isAskedForDraw() const;
+    /// What the person of this team asks of its bot. Nothing if the host carries no requests.
+    std::optional<Request> asked() const { return carriesRequests_ ? std::optional(asked_) : std::nullopt; }
     /// Once the game is over.
     const std::optional<Level>& replay() const { return replay_; }
 
     /// Requests for the host. The action of a draw is an offer.
     Json request(Action action) const;
     static Json answerToDraw(bool agree);
+    static Json askOfPartner(Request request);
 
     void follow(const Field& news) override;
     void takeStatus(const Field& status, net::Time now) override;
@@ -38,6 +42,8 @@ private:
     std::optional<net::Time> deadline_;
     std::vector<Seat> agreed_;
     int offers_ = 0;
+    Request asked_ = Request::None;
+    bool carriesRequests_ = false;
     std::optional<Level> replay_;
 };
 

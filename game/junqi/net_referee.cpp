@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/junqi/bot/bot.hpp"
 #include "engine/junqi/setup.hpp"
 #include "game/junqi/net_news.hpp"
 
@@ -66,6 +67,10 @@ bool Referee::act(int chair, const Field& request, net::Time now) {
         answerDraw(seat, agree->boolean(), now);
         return false;
     }
+    if (const auto asked = request.find("ask")) {
+        askPartner(seat, *asked);
+        return false;
+    }
     const Action action = parseAction(request.require("move").text());
     if (action.kind == Action::Kind::Draw) {
         offerDraw(seat, now);
@@ -84,6 +89,22 @@ bool Referee::act(int chair, const Field& request, net::Time now) {
     play(action, now);
     passWhileForced(now);
     return true;
+}
+
+/// Only the team hears of it, and never a person: that would be table talk.
+void Referee::askPartner(Seat seat, const Field& request) {
+    const Seat partner = opposite(seat);
+    if (!standing().areFriends(seat, partner) || !standing().isPlaying(partner) ||
+        !empty_[chairAt(standing(), partner)]) {
+        throw Error("your partner is not the computer"_msg);
+    }
+    // Each one stays in the game's journal.
+    if (constexpr int mostRequests = 1000; ++requests_ > mostRequests) {
+        throw Error("the computer takes no more requests in this game"_msg);
+    }
+    const Json news{{"asked", requestNames[request.choice<Request>(requestNames)]}};
+    tell_(chairAt(standing(), seat), news);
+    tell_(chairAt(standing(), partner), news);
 }
 
 void Referee::offerDraw(Seat seat, net::Time now) {
@@ -127,6 +148,7 @@ bool Referee::letBotsFollowPartners(net::SeatSet bots, net::Time now) {
 }
 
 bool Referee::tick(net::Time now, const net::Absences& absences) {
+    empty_ = absences.empty;
     bool changed = letBotsFollowPartners(absences.bots(), now);
     if (!agreed_.empty() && now >= offerLapsesAt_) {
         agreed_.clear();
@@ -147,7 +169,7 @@ bool Referee::tick(net::Time now, const net::Absences& absences) {
 }
 
 Json Referee::status(net::Time now) const {
-    Json status{{"offers", offers_}, {"agreed", Json::array()}};
+    Json status{{"offers", offers_}, {"agreed", Json::array()}, {"requests", true}};
     for (const Seat seat : agreed_) {
         status["agreed"].push_back(seatNames[seat]);
     }

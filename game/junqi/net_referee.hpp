@@ -26,6 +26,7 @@ private:
     bool letBotsFollowPartners(net::SeatSet bots, net::Time now);
     void play(Action action, net::Time now);
     void passWhileForced(net::Time now);
+    void askPartner(Seat seat, const Field& request);
     void offerDraw(Seat seat, net::Time now);
     void answerDraw(Seat seat, bool agree, net::Time now);
 
@@ -37,6 +38,9 @@ private:
     Tell tell_;
     std::chrono::seconds clock_;
     net::Time deadline_;
+    /// The chairs that a bot plays throughout.
+    net::SeatSet empty_;
+    int requests_ = 0;
     bool excused_ = false;
     std::vector<Seat> agreed_;
     net::Time offerLapsesAt_{};

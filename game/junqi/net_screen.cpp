@@ -27,6 +27,18 @@ void NetScreen::act(Action action) {
     visit().guest().act(follower().request(action));
 }
 
+std::optional<Request> NetScreen::request() const {
+    const Standing& standing = follower().view().standing;
+    const Seat partner = opposite(follower().seat());
+    const bool listens = standing.mode == Mode::Four && standing.isPlaying(partner) &&
+                         room().chairs[chairAt(standing, partner)].presence == net::Presence::Empty;
+    return listens ? follower().asked() : std::nullopt;
+}
+
+void NetScreen::setRequest(Request request) {
+    visit().guest().act(Follower::askOfPartner(request));
+}
+
 void NetScreen::follow() {
     const bool rejoined = std::exchange(followed_, visit().guest().game()) != visit().guest().game();
     if (rejoined || follower().view().log.size() != table_.view().log.size()) {

@@ -19,6 +19,8 @@ private:
     void offerDraw() override { act(Action::draw()); }
     bool isAskedForDraw() const override { return follower().isAskedForDraw(); }
     void answerDraw(bool agree) override;
+    std::optional<Request> request() const override;
+    void setRequest(Request request) override;
 
     void drawTable(ui::Ui& ui) override;
     void follow() override;

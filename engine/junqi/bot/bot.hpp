@@ -11,6 +11,8 @@ inline constexpr Per<BotLevel, std::string_view, 3> botLevelNames{{"easy", "norm
 
 /// What a bot's partner asks of it. Left and right are as the partner who asks sees the table.
 enum class Request : std::uint8_t { None, AttackLeft, AttackRight, Defend };
+inline constexpr Per<Request, std::string_view, 4> requestNames{
+    {"none", "attack-left", "attack-right", "defend"}};
 
 inline constexpr int everyCore = 0;
 

@@ -10,7 +10,6 @@ namespace {
 constexpr std::array<std::string_view, 4> playerNames{
     botLevelNames[BotLevel::Easy], botLevelNames[BotLevel::Normal], botLevelNames[BotLevel::Hard], "person"};
 constexpr int aPerson = 3;
-constexpr Per<Request, std::string_view, 4> requestNames{{"none", "attack-left", "attack-right", "defend"}};
 constexpr int maxSeconds = 3600;
 
 } // namespace

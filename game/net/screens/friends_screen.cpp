@@ -2,6 +2,7 @@
 
 #include "game/net/screens/lobby_screen.hpp"
 #include "game/net/screens/stage.hpp"
+#include "game/screens/help_screen.hpp"
 
 namespace lianqi::net {
 namespace {
@@ -69,7 +70,8 @@ void FriendsScreen::onShown() {
 
 void FriendsScreen::draw(ui::Ui& ui) {
     ui::header(ui, "On one local network, or over a VPN"_msg, "Play with friends"_msg, backButton(app()));
-    ui.startFocusAt("name");
+    offerHelp(app(), nullptr);
+    ui.startFocusHere();
     Rect page = Rect::around(ui.canvas.bounds().center() + Point{0, 32}, {1208, 676});
     Rect side = page.cutRight(500, 24);
 

@@ -229,5 +229,25 @@ TEST_CASE("net: a host that died resumes from its autosave, and its guests come 
     CHECK_FALSE(exists(rig.autosave()));
 }
 
+TEST_CASE("net: a computer partner takes requests, which survive a rejoin and reach no opponent") {
+    using junqi::Request;
+    Rig rig(planFor(fourArmies, 3));
+    Player& south = rig.join("South");
+    Player& east = rig.join("East");
+    const Player& north = rig.join("North");
+    for (Player* player : {&south, &east}) {
+        player->guest.act(junqi::Follower::askOfPartner(Request::Defend));
+    }
+    rig.settle();
+    CHECK(south.guest.takeDenial() == "your partner is not the computer");
+    CHECK(gameOf(east).asked() == Request::Defend);
+    CHECK(gameOf(south).asked() == Request::None);
+    CHECK(gameOf(north).asked() == Request::None);
+    CHECK(rig.table().round()->catchUp(3, rig.now).find("defend") != std::string::npos);
+    rig.kill(east);
+    CHECK(gameOf(rig.join("East")).asked() == Request::Defend);
+    CHECK(play(rig, south, "pass").empty());
+}
+
 } // namespace
 } // namespace lianqi::net::test
