@@ -38,7 +38,8 @@ if(LIANQI_BENCHMARKS)
   add_executable(benchmarks ${sources})
   target_link_libraries(benchmarks PRIVATE lianqi_support
                         $<TARGET_NAME_IF_EXISTS:lianqi_game> benchmark::benchmark_main)
-  add_executable(window_benchmarks bench/window/window_bench.cpp e2e/real_window.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS bench/window/*.cpp)
+  add_executable(window_benchmarks ${sources} e2e/real_window.cpp)
   target_link_libraries(window_benchmarks PRIVATE lianqi_harness)
 endif()
 
