@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/playable.hpp"
 #include "engine/level/json_text.hpp"
 #include "engine/search/strategy.hpp"
 #include "game/cli/each_level.hpp"
@@ -37,6 +38,7 @@ std::vector<std::string> solutionOf(const Call& call, const Position& start) {
     if (solution.verdict == Verdict::Unknown) {
         throw Error("no way to win was found in time: allow more with --ms"_msg);
     }
+    checkPlayable(solution);
     return std::move(solution.moves);
 }
 

@@ -1,5 +1,6 @@
 #include "game/editor/judge.hpp"
 
+#include "engine/core/playable.hpp"
 #include "game/game.hpp"
 
 namespace lianqi {
@@ -28,6 +29,7 @@ Finding search(const Level& level, const std::stop_token& stop) {
     if (solution.verdict == Verdict::Unknown) {
         return {Finding::Kind::Unsure, "Unsure: the search found no way to win in time"_msg};
     }
+    checkPlayable(solution);
     Budget budget = Budget::ofTime(300ms, stop);
     return {Finding::Kind::Good,
             "Winnable: {}"_msg(game.rate(*level.setup, solution, budget)),

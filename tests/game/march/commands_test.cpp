@@ -31,6 +31,18 @@ TEST_CASE("a march is answered from where its moves end") {
     CHECK(answer({"show"}, R"("board": ["SE"], "moves": ["b1"])")["status"] == "won");
 }
 
+TEST_CASE("check refuses a maze whose only route is longer than a game may be") {
+    constexpr int side = 451;
+    std::vector<std::string> rows(side, std::string(side, '.'));
+    for (int row = 1; row < side; row += 2) {
+        rows[row].assign(side, '#')[row % 4 == 1 ? side - 1 : 0] = '.';
+    }
+    rows.front().front() = 'S';
+    rows.back().front() = 'E';
+    CHECK(answer({"check"}, R"("board": )" + Json(rows).dump())["error"] ==
+          "the way to win takes 102150 moves, but a game has at most 100000");
+}
+
 TEST_CASE("a bad map is refused with its cause") {
     const auto error = [](const std::string& keys) {
         return answer({"check"}, keys)["error"].get<std::string>();
