@@ -50,7 +50,7 @@ void PlayScreen::onHidden() {
 }
 
 void PlayScreen::update() {
-    if (worthSaving_ && clockRuns() && app().now() > savedAt_ + saveInterval) {
+    if (worthSaving_ && (!savedAt_ || (clockRuns() && app().now() > *savedAt_ + saveInterval))) {
         save();
     }
     if (watch_.changed(app().now())) {
@@ -83,7 +83,9 @@ void PlayScreen::play(std::string_view move) {
     session_.times.resize(history().cursor() - 1, session_.times.empty() ? 0 : session_.times.back());
     session_.times.push_back(clock());
     say({});
-    save();
+    // One click can make a thousand moves, so they are saved together at the next update.
+    worthSaving_ = !session_.trial;
+    savedAt_.reset();
 }
 
 void PlayScreen::seek(std::size_t count) {

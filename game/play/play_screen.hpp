@@ -107,7 +107,8 @@ private:
     std::optional<double> clockStartedAt_;
     std::optional<double> pausedAt_;
     std::optional<double> finishedAt_;
-    double savedAt_ = 0;
+    /// Absent while a move waits to be saved.
+    std::optional<double> savedAt_ = 0;
     bool begun_ = false;
     bool worthSaving_ = false;
     bool clockHeld_ = false;

@@ -72,13 +72,13 @@ void Harness::wait(double seconds) {
 
 void Harness::settle() {
     while (!app().finished()) {
+        app().update(now_);
         app().scribe().flush();
         app().frame();
         if (!app().workers().busy()) {
             return;
         }
         app().workers().sleep(std::chrono::milliseconds(2));
-        app().update(now_);
     }
 }
 
