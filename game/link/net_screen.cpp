@@ -223,11 +223,13 @@ void RaceScreen::drawCountdown(ui::Ui& ui, Rect area) {
 Result RaceScreen::result() {
     const std::vector<int> order = ranking(race().lanes());
     const bool cleared = race().lanes()[order.front()].time.has_value();
-    Result result{.title = !cleared                         ? "Nobody cleared the board."_msg
-                           : order.front() == race().lane() ? "Victory!"_msg
-                                                            : "{} wins"_msg(room().nameOf(order.front())),
-                  .remark = "You are number {} of {}."_msg(
-                      std::ranges::find(order, race().lane()) - order.begin() + 1, order.size())};
+    Result result{
+        .title = !cleared                         ? "Nobody cleared the board."_msg
+                 : order.front() == race().lane() ? "Victory!"_msg
+                                                  : "{} wins"_msg(room().nameOf(order.front())),
+        .remark = !cleared ? Message()
+                           : "You are number {} of {}."_msg(
+                                 std::ranges::find(order, race().lane()) - order.begin() + 1, order.size())};
     for (const int lane : order) {
         result.figures.emplace_back(room().nameOf(lane), standingOf(race().lanes()[lane]));
     }

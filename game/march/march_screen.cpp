@@ -112,6 +112,7 @@ void MarchScreen::declareKeys(ui::Ui& ui) {
             ui.shortcut(key, [this, &heading] { step(heading.direction); });
         }
     }
+    ui.shortcut("S", [this] { step({1, 0}); });
     ui.shortcut("Backspace", [this] { undo(); });
 }
 

@@ -14,6 +14,8 @@ public:
 private:
     void drawPlay(ui::Ui& ui) override;
     long long cost() const override;
+    /// S lies among the keys that step.
+    std::string showKey() const override { return "M"; }
     Message costLabel() const override { return "Cost"_msg; }
     double animate(const lianqi::Position& before, const std::string& move) override;
     void reset() override;

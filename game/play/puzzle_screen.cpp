@@ -154,7 +154,7 @@ ui::Button PuzzleScreen::hintButton() {
 ui::Button PuzzleScreen::showButton() {
     if (showNextAt_) {
         return {.label = "Stop"_msg,
-                .key = "S",
+                .key = showKey(),
                 .action = [this] { showNextAt_.reset(); },
                 .look = ui::Look::Chosen,
                 .id = "Show me"};
@@ -164,7 +164,7 @@ ui::Button PuzzleScreen::showButton() {
         showNextAt_ = app().now();
     };
     return {.label = "Show me"_msg,
-            .key = "S",
+            .key = showKey(),
             .action = [this, show] { withPlan(show); },
             .enabled = !finished()};
 }

@@ -16,6 +16,7 @@ protected:
     /// What the moves so far have cost. By default, their number.
     virtual long long cost() const;
     virtual Message costLabel() const { return "Moves"_msg; }
+    virtual std::string showKey() const { return "S"; }
     /// Shows a move that has just been played, and gives the seconds that it takes.
     virtual double animate(const Position& before, const std::string& move) = 0;
     /// Drops the selection and any motion, because the position has jumped.

@@ -75,6 +75,8 @@ TEST_CASE("march window: keys step every way that a grid allows, and say why not
     CHECK(routeOf(window) == "b2 c1");
     window.key("Z");
     CHECK(routeOf(window) == "b2");
+    window.key("S");
+    CHECK(routeOf(window) == "b2 b3");
 
     play(window, pond, Grid::Hex);
     press(window, {"E", "E", "C", "Z", "Right", "Q"});
