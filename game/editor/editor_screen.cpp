@@ -41,8 +41,8 @@ void EditorScreen::draw(ui::Ui& ui) {
     const Rect strip = body.cutBottom(56, 8);
     // Before the tools, which may have a use of their own for it.
     ui.shortcut("Esc", [this] { leave(); });
-    drawPanel(ui, panel);
     tools_->drawBoard(ui, body);
+    drawPanel(ui, panel);
     editor_.viewport.controls(ui, Rect(body).cutBottom(34));
     drawFinding(ui, strip);
     drawTop(ui);
@@ -100,7 +100,15 @@ void EditorScreen::drawTop(ui::Ui& ui) {
 void EditorScreen::drawPanel(ui::Ui& ui, Rect rect) {
     ui.canvas.fill(rect, theme::panel, theme::panelRadius);
     rect = rect.inset(16);
-    const Rect tabs = rect.cutTop(theme::buttonHeight, 14);
+    const std::array pages{"page|Draw"_msg, "Rules"_msg, "page|About"_msg};
+    ui::segmented(ui, rect.cutTop(theme::buttonHeight, 14), pages, page_, [this](int page) { page_ = page; });
+    for (int page = 0; page < std::ssize(pages); ++page) {
+        ui.shortcut("Ctrl+" + std::to_string(page + 1), [this, &ui, page] {
+            page_ = page;
+            ui.focus({});
+        });
+    }
+    ui.startFocusHere();
     ui::Form form(ui, rect, page_ == 2 ? 62 : 84, 40);
     if (page_ == 0) {
         tools_->drawPalette(form);
@@ -108,15 +116,6 @@ void EditorScreen::drawPanel(ui::Ui& ui, Rect rect) {
         tools_->drawRules(form);
     } else {
         drawLevelForm(editor_, form);
-    }
-    // After the page, so that the first Tab goes into that.
-    const std::array pages{"page|Draw"_msg, "Rules"_msg, "page|About"_msg};
-    ui::segmented(ui, tabs, pages, page_, [this](int page) { page_ = page; });
-    for (int page = 0; page < std::ssize(pages); ++page) {
-        ui.shortcut("Ctrl+" + std::to_string(page + 1), [this, &ui, page] {
-            page_ = page;
-            ui.focus({});
-        });
     }
 }
 

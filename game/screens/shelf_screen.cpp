@@ -84,11 +84,11 @@ void ShelfScreen::drawCard(ui::Ui& ui, Rect rect, int index) {
     const Shelf& shelf = shelves_[chosen_];
     const Path file = shelf.files[index];
     const std::string id = file.stem().string();
+    if (index == shelf.next.value_or(0)) {
+        ui.startFocusHere();
+    }
     const ui::Feel feel = ui::card(
         ui, id, rect, [this, file] { open(file); }, index == shelf.next);
-    if (index == shelf.next.value_or(0)) {
-        ui.startFocusAt(id);
-    }
     if (index == shelf.next) {
         ui.shortcut("Enter", [this, file] { open(file); });
     }

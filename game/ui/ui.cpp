@@ -55,7 +55,7 @@ void Ui::cover() {
     idCounts_.clear();
     shortcuts_.clear();
     tooltip_.reset();
-    firstStop_.clear();
+    firstStop_ = 0;
     covered_ = true;
 }
 

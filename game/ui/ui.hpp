@@ -68,8 +68,8 @@ public:
     void cover();
 
     void focus(std::string id) { focused_ = std::move(id); }
-    /// Where the first Tab or arrow goes in this frame, rather than to the first control.
-    void startFocusAt(std::string id) { firstStop_ = std::move(id); }
+    /// In this frame, the first Tab or arrow goes to the next control declared, rather than to the first.
+    void startFocusHere() { firstStop_ = controls_.size(); }
     bool hasFocus(std::string_view id) const { return focused_ == id; }
     bool dragging(std::string_view id) const { return pressed_ == id; }
     const std::string& hovered() const { return hovered_; }
@@ -112,7 +112,7 @@ private:
     std::string hovered_;
     std::string pressed_;
     std::string focused_;
-    std::string firstStop_;
+    std::size_t firstStop_ = 0;
     /// The shortcut that the last key press ran. Its letter is not typed into a field that it opens.
     std::string spentKey_;
     bool covered_ = false;

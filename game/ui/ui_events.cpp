@@ -113,9 +113,10 @@ bool Ui::navigate(const std::string& key) {
     static const std::map<std::string, Point> directions{
         {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
     std::vector<const Control*> stops;
-    for (const Placed& placed : controls_) {
-        if (placed.control.focusable) {
-            stops.push_back(&placed.control);
+    for (std::size_t index = 0; index < controls_.size(); ++index) {
+        if (const Control& control = controls_[(firstStop_ + index) % controls_.size()].control;
+            control.focusable) {
+            stops.push_back(&control);
         }
     }
     if (stops.empty() || (key != "Tab" && key != "Shift+Tab" && !directions.contains(key))) {
@@ -131,8 +132,6 @@ bool Ui::navigate(const std::string& key) {
         next = std::isinf(cost(next)) ? *current : next;
     } else if (current != stops.end()) {
         next = stops[(current - stops.begin() + (key == "Tab" ? 1 : stops.size() - 1)) % stops.size()];
-    } else if (const Control* first = find(firstStop_)) {
-        next = first;
     }
     focused_ = next->id;
     focusMoved_ = true;

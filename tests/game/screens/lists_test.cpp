@@ -159,9 +159,10 @@ TEST_CASE("a puzzle's file that already holds its solution earns no stars") {
 }
 
 TEST_CASE("F1 opens the help from every screen that the home screen leads to") {
-    for (const char* way : {"link Levels", "link Free play", "link Daily board", "junqi New game",
-                            "junqi Engineer puzzles", "junqi Replays", "slide Levels", "slide Free play",
-                            "march Levels", "march Free play", "Saved games", "My levels", "Settings"}) {
+    for (const char* way :
+         {"link Levels", "link Free play", "link Daily board", "junqi New game", "junqi Engineer puzzles",
+          "junqi Replays", "slide Levels", "slide Free play", "march Levels", "march Free play",
+          "Saved games", "My levels", "Play with friends", "Settings"}) {
         Harness game;
         game.click(way);
         game.key("F1");
