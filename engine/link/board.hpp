@@ -64,10 +64,6 @@ using Slides = std::vector<Slide>;
 /// Rows run along the horizontal axis, and columns along the vertical.
 enum class Axis { Horizontal, Vertical };
 
-constexpr Axis crossing(Axis axis) {
-    return axis == Axis::Horizontal ? Axis::Vertical : Axis::Horizontal;
-}
-
 /// The cell at `place` in the row or column numbered `line`.
 constexpr Cell cellOn(Axis axis, int line, int place) {
     return axis == Axis::Horizontal ? Cell{line, place} : Cell{place, line};

@@ -73,7 +73,6 @@ public:
     bool hasFocus(std::string_view id) const { return focused_ == id; }
     bool dragging(std::string_view id) const { return pressed_ == id; }
     const std::string& hovered() const { return hovered_; }
-    Point pointer() const { return pointer_; }
     /// Where the keyboard moved the focus since the last frame, if that control has been declared by now.
     std::optional<Rect> newlyFocused() const { return newlyFocused_; }
     const Control* find(std::string_view id) const;
