@@ -109,7 +109,11 @@ void App::compose() {
     ui_.reducedMotion = profile_.get(settings::reducedMotion);
     ui_.begin(pixels_, now_);
     ui_.canvas.table();
-    ui_.canvas.faded(0.3 + 0.7 * ui::easeOut(ui_.progress(shownAt_, theme::quick)), [&] { top().draw(ui_); });
+    const double arrived = ui_.progress(shownAt_, theme::quick);
+    if (spreadsBaking_ && arrived < 1) {
+        ui_.canvas.limitBaking(std::chrono::milliseconds(3));
+    }
+    ui_.canvas.faded(0.3 + 0.7 * ui::easeOut(arrived), [&] { top().draw(ui_); });
     if (hasOverlay()) {
         overlays_.back().first(ui_, overlays_.back().second);
     }

@@ -27,6 +27,9 @@ public:
     void update(double now);
     bool wantsFrame() const { return stale_ || now_ >= ui_.nextRedraw(); }
     const platform::Scene& frame();
+    /// From now on, a screen that is fading in may take a few frames to bake its pictures, and so keeps
+    /// moving.
+    void spreadBaking() { spreadsBaking_ = true; }
     bool finished() const { return screens_.empty(); }
 
     /// A screen's constructor takes the App first.
@@ -95,6 +98,7 @@ private:
     /// The picture is out of date; the controls are.
     bool stale_ = true;
     bool undeclared_ = true;
+    bool spreadsBaking_ = false;
 };
 
 } // namespace lianqi

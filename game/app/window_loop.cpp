@@ -93,6 +93,7 @@ void runWindow(std::optional<Language> language, const std::function<void(App&)>
     });
     platform::Window window(ui::designSize);
     window.setIcon(prepared.get());
+    app.spreadBaking();
     loop(app, window);
 }
 

@@ -81,7 +81,7 @@ Cell BoardView::cellAt(Point point) const {
 
 Sprite BoardView::bake(char symbol, Tint tint) const {
     const std::string key = fmt::format("tile {} {} {}", theme_.name, symbol, static_cast<int>(tint));
-    return canvas_.bake(key, {cell_, cell_}, [&](Pen& pen) {
+    return canvas_.bakeInTime(key, {cell_, cell_}, [&](Pen& pen) {
         pen.transformed({}, cell_, 0, [&] {
             if (symbol == wallSymbol) {
                 paintWall(pen);
@@ -99,9 +99,13 @@ Sprite BoardView::bake(char symbol, Tint tint) const {
 }
 
 void BoardView::drawPiece(char symbol, Point spot, Tint tint, const ui::Effect& effect) {
-    Sprite& sprite = sprites_[{symbol, tint}];
+    const auto [entry, isNew] = sprites_.try_emplace({symbol, tint});
+    if (isNew) {
+        entry->second = bake(symbol, tint);
+    }
+    const Sprite& sprite = entry->second;
     if (!sprite) {
-        sprite = bake(symbol, tint);
+        return;
     }
     const Point center = grid_.corner() + (spot + Point{0.5, 0.5}) * cell_;
     if (tint == Tint::Chosen) {

@@ -16,10 +16,10 @@ constexpr int border = 1;
 
 void Atlas::admit(const Scene& scene) {
     // Shelves cannot be reused one by one. Once the pages have doubled, start again with what is on screen.
-    const bool crowded = pages_.size() > pageLimit_;
+    const bool crowded = pagesInUse_ > pageLimit_;
     if (crowded) {
-        slots_.clear();
-        pages_.clear();
+        std::erase_if(slots_, [](const auto& entry) { return !entry.second.own; });
+        pagesInUse_ = 0;
     }
     std::erase_if(slots_, [](const auto& entry) { return entry.first.expired(); });
     for (const Quad& quad : scene) {
@@ -28,7 +28,8 @@ void Atlas::admit(const Scene& scene) {
         }
     }
     if (crowded || pageLimit_ == 0) {
-        pageLimit_ = 2 * pages_.size();
+        pageLimit_ = 2 * pagesInUse_;
+        pages_.resize(std::min(pages_.size(), pageLimit_ + 1));
     }
 }
 
@@ -42,30 +43,35 @@ Atlas::Slot Atlas::upload(const Picture& picture) {
         TextureWriter(*slot.texture).replace(picture.pixels.data());
         return slot;
     }
+    Picture framed(width, height);
+    for (int row = 0; row < picture.height; ++row) {
+        std::copy_n(&picture.pixels[row * picture.width], picture.width,
+                    &framed.pixels[(row + border) * width + border]);
+    }
     Page& page = pageWithRoom(width, height);
-    const int left = page.shelfEnd + border;
-    const int top = page.shelfTop + border;
-    page.shelfEnd += width;
-    page.shelfHeight = std::max(page.shelfHeight, height);
+    const int left = std::exchange(page.shelf.end, page.shelf.end + width);
+    page.shelf.height = std::max(page.shelf.height, height);
     const TextureWriter bound(page.texture);
-    TextureWriter::write(picture.pixels.data(), left, top, picture.width, picture.height);
-    return {&page.texture, {1.0 * left, 1.0 * top}};
+    TextureWriter::write(framed.pixels.data(), left, page.shelf.top, width, height);
+    return {&page.texture, {1.0 * left + border, 1.0 * page.shelf.top + border}};
 }
 
 Atlas::Page& Atlas::pageWithRoom(int width, int height) {
-    if (!pages_.empty()) {
-        Page& page = pages_.back();
-        if (page.shelfEnd + width > pageSide) {
-            page.shelfTop += std::exchange(page.shelfHeight, 0);
-            page.shelfEnd = 0;
+    if (pagesInUse_ > 0) {
+        Page& page = pages_[pagesInUse_ - 1];
+        if (page.shelf.end + width > pageSide) {
+            page.shelf = {.top = page.shelf.top + page.shelf.height};
         }
-        if (page.shelfTop + height <= pageSide) {
+        if (page.shelf.top + height <= pageSide) {
             return page;
         }
     }
-    Page& page = pages_.emplace_back();
-    allocate(page.texture, sf::Vector2u(pageSide, pageSide));
-    TextureWriter(page.texture).replace(Picture(pageSide, pageSide).pixels.data());
+    if (pagesInUse_ == pages_.size()) {
+        allocate(pages_.emplace_back().texture, sf::Vector2u(pageSide, pageSide));
+        TextureWriter(pages_.back().texture).replace(nullptr);
+    }
+    Page& page = pages_[pagesInUse_++];
+    page.shelf = {};
     return page;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <list>
+#include <deque>
 #include <map>
 
 #include <SFML/Graphics.hpp>
@@ -26,18 +26,23 @@ public:
     const Slot& slotOf(const Sprite& sprite) const { return sprite ? slots_.find(sprite)->second : none_; }
 
 private:
+    struct Shelf {
+        int top = 0;
+        int height = 0;
+        int end = 0;
+    };
     /// A texture that is filled shelf by shelf.
     struct Page {
         sf::Texture texture;
-        int shelfTop = 0;
-        int shelfHeight = 0;
-        int shelfEnd = 0;
+        Shelf shelf;
     };
 
     Slot upload(const Picture& picture);
     Page& pageWithRoom(int width, int height);
 
-    std::list<Page> pages_;
+    /// Those not in use are spares, since a new one is slow to make.
+    std::deque<Page> pages_;
+    std::size_t pagesInUse_ = 0;
     std::map<std::weak_ptr<const Picture>, Slot, std::owner_less<>> slots_;
     Slot none_;
     std::size_t pageLimit_ = 0;

@@ -14,6 +14,7 @@ void Canvas::begin(Point windowPixels) {
     scale_ = std::min(pixels_.x / designSize.x, pixels_.y / designSize.y);
     clip_ = {0, 0, pixels_.x, pixels_.y};
     opacity_ = 1;
+    bakeUntil_.reset();
     scene_.clear();
     texts_.clear();
     sprites_.nextFrame(pixels_.x * pixels_.y / 2);
@@ -84,10 +85,14 @@ Point Canvas::text(const Message& message, Rect rect, const TextStyle& style) {
     return size;
 }
 
+std::string Canvas::keyAtSize(const std::string& key, Point size) const {
+    return fmt::format("{} {} {}", key, std::lround(size.x * scale_), std::lround(size.y * scale_));
+}
+
 Sprite Canvas::bake(const std::string& key, Point size, const std::function<void(Pen&)>& paint) {
-    const int width = static_cast<int>(std::lround(size.x * scale_));
-    const int height = static_cast<int>(std::lround(size.y * scale_));
-    return sprites_.get(fmt::format("{} {} {}", key, width, height), [&] {
+    return sprites_.get(keyAtSize(key, size), [&] {
+        const int width = static_cast<int>(std::lround(size.x * scale_));
+        const int height = static_cast<int>(std::lround(size.y * scale_));
         Picture picture(width, height);
         if (width > 0 && height > 0) {
             Pen pen(picture, {width / size.x, height / size.y});
@@ -95,6 +100,11 @@ Sprite Canvas::bake(const std::string& key, Point size, const std::function<void
         }
         return picture;
     });
+}
+
+Sprite Canvas::bakeInTime(const std::string& key, Point size, const std::function<void(Pen&)>& paint) {
+    const bool late = bakeUntil_ && Clock::now() > *bakeUntil_ && !sprites_.has(keyAtSize(key, size));
+    return late ? nullptr : bake(key, size, paint);
 }
 
 void Canvas::draw(const Sprite& sprite, Point center, const Effect& effect) {
@@ -122,7 +132,9 @@ void Canvas::stretch(const Sprite& sprite, Rect rect, Color tint) {
 
 void Canvas::art(const std::string& key, Rect rect, const std::function<void(Pen&)>& paint,
                  const Effect& effect) {
-    draw(bake(key, rect.size(), paint), rect.center(), effect);
+    if (const Sprite sprite = bakeInTime(key, rect.size(), paint)) {
+        draw(sprite, rect.center(), effect);
+    }
 }
 
 void Canvas::clipped(Rect rect, const std::function<void()>& draw) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <span>
 #include <string>
@@ -76,6 +77,10 @@ public:
 
     /// Paints a picture of `size` units once. `key` must name all that the painting depends on, but the size.
     Sprite bake(const std::string& key, Point size, const std::function<void(Pen&)>& paint);
+    /// The same, but null if the frame's time for baking is up. `art` bakes in this way.
+    Sprite bakeInTime(const std::string& key, Point size, const std::function<void(Pen&)>& paint);
+    /// For this frame only. The caller sees to it that more frames follow, for the pictures left out.
+    void limitBaking(std::chrono::milliseconds time) { bakeUntil_ = Clock::now() + time; }
     void draw(const Sprite& sprite, Point center, const Effect& effect = {});
     /// For pictures that are data, such as a map with a pixel a cell.
     void stretch(const Sprite& sprite, Rect rect, Color tint = theme::white);
@@ -86,6 +91,9 @@ public:
     void faded(double opacity, const std::function<void()>& draw);
 
 private:
+    using Clock = std::chrono::steady_clock;
+
+    std::string keyAtSize(const std::string& key, Point size) const;
     Rect toPixels(Rect rect) const;
     void add(const Sprite& sprite, Rect source, Rect pixels, Color tint, bool smooth = false);
     void addQuad(const Sprite& sprite, Rect source, const std::array<Point, 4>& corners, Color tint,
@@ -103,6 +111,7 @@ private:
     double scale_ = 1;
     Rect clip_;
     double opacity_ = 1;
+    std::optional<Clock::time_point> bakeUntil_;
 };
 
 } // namespace lianqi::ui

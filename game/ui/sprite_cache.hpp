@@ -12,6 +12,7 @@ namespace lianqi::ui {
 class SpriteCache {
 public:
     platform::Sprite get(const std::string& key, const std::function<platform::Picture()>& bake);
+    bool has(const std::string& key) const { return entries_.contains(key); }
     /// Pictures that are off screen may keep about `sparePixels` between them.
     void nextFrame(double sparePixels);
 

@@ -37,20 +37,15 @@ void time(platform::Window& window, const Scene& scene) {
     const Step step = scene.open(game);
     game.settle();
     window.present(game.app().frame());
+    game.app().spreadBaking();
     std::vector<double> frames;
     for (int tick = 0; tick < scene.seconds * ticksInASecond; ++tick) {
         const Clock::time_point start = Clock::now();
         step(tick);
         game.wait(1.0 / ticksInASecond);
         if (game.app().wantsFrame()) {
-            const double a = millisSince(start);
-            const auto& sc = game.app().frame();
-            const double b = millisSince(start);
-            window.present(sc);
+            window.present(game.app().frame());
             frames.push_back(millisSince(start));
-            if (frames.back() > 14 && getenv("DBG"))
-                fmt::print("  tick {} step {}+{}: {:.1f} (input {:.1f}, compose {:.1f})\n", tick, tick / 15,
-                           tick % 15, frames.back(), a, b - a);
         }
         std::this_thread::sleep_until(start + 1000ms / ticksInASecond);
     }
