@@ -62,7 +62,7 @@ std::vector<HelpPage> helpPages(App& app) {
          .text =
              "Square maps allow four ways or eight, and hex maps six. A diagonal step costs more, and cannot cut the corner of a wall."_msg,
          .picture = [&canvas](Rect rect) { drawGrids(canvas, rect); },
-         .keys = {{"Arrows, W A X D"_msg, "Step up, left, down or right"_msg},
+         .keys = {{"Arrows, W A S D"_msg, "Step up, left, down or right"_msg},
                   {Message::verbatim("Q E Z C"), "Step on a slant; the number pad works too"_msg},
                   {Message::verbatim("Backspace"), "Take a step back"_msg}}},
         {.title = "Watch the search"_msg,
