@@ -34,7 +34,8 @@ Point fitted(Point size) {
 struct Window::Parts {
     DisplayConnection display;
     sf::RenderWindow window;
-    Renderer renderer;
+    /// One for each opening, since what SFML remembers of a target belongs to the window's old context.
+    std::optional<Renderer> renderer;
     Point windowedSize;
     bool fullScreen = false;
     sf::Vector2u iconSize;
@@ -44,6 +45,7 @@ struct Window::Parts {
         const Point size = fullScreen ? screenSize() : windowedSize;
         const sf::Vector2u pixels(static_cast<unsigned>(size.x), static_cast<unsigned>(size.y));
         const sf::String title = fromUtf8("Lianqi 连棋");
+        renderer.emplace();
 #if SFML_VERSION_MAJOR >= 3
         window.create(sf::VideoMode(pixels), title, fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
 #else
@@ -117,7 +119,7 @@ std::optional<Event> Window::poll() {
 }
 
 void Window::present(const Scene& scene) {
-    parts_->renderer.draw(scene, parts_->window);
+    parts_->renderer->draw(scene, parts_->window);
     parts_->window.display();
 }
 

@@ -61,6 +61,8 @@ TEST_CASE("the window shows each scene as plain blending would, though it redraw
         for (int change = 0; change < 4; ++change) {
             scene[random.between(1, 30)] = anyQuad(random);
         }
+        // It opens the window anew, at the same size.
+        real.setFullScreen(frame >= 25 && frame < 35);
         real.present(scene);
         std::vector<Point> pixels(200);
         std::ranges::generate(pixels, [&] {
