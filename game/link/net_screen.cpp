@@ -54,6 +54,15 @@ bool RaceScreen::running() const {
            board().tileCount() > 0;
 }
 
+/// Several bots are told apart by their lanes.
+Message RaceScreen::nameOf(int lane) const {
+    if (lane == race().lane()) {
+        return "role|You"_msg;
+    }
+    return room().chairs[lane].presence == net::Presence::Empty ? "Computer {}"_msg(lane + 1)
+                                                                : room().nameOf(lane);
+}
+
 void RaceScreen::say(const Message& text, Color color) {
     speech_ = text;
     speechColor_ = color;
@@ -113,7 +122,8 @@ void RaceScreen::follow() {
     takeShuffle();
     const int leader = ranking(race().lanes()).front();
     if (race().lanes()[leader].time && !std::exchange(winnerTold_, true)) {
-        say("{} has cleared the board!"_msg(room().nameOf(leader)), theme::gold);
+        say(leader == race().lane() ? "Cleared!"_msg : "{} has cleared the board!"_msg(nameOf(leader)),
+            theme::gold);
         app().play(leader == race().lane() ? ui::Sound::Win : ui::Sound::Lose);
     }
     if (const long long second = std::max(0LL, secondsUntil(-clock()));
@@ -226,12 +236,12 @@ Result RaceScreen::result() {
     Result result{
         .title = !cleared                         ? "Nobody cleared the board."_msg
                  : order.front() == race().lane() ? "Victory!"_msg
-                                                  : "{} wins"_msg(room().nameOf(order.front())),
+                                                  : "{} wins"_msg(nameOf(order.front())),
         .remark = !cleared ? Message()
                            : "You are number {} of {}."_msg(
                                  std::ranges::find(order, race().lane()) - order.begin() + 1, order.size())};
     for (const int lane : order) {
-        result.figures.emplace_back(room().nameOf(lane), standingOf(race().lanes()[lane]));
+        result.figures.emplace_back(nameOf(lane), standingOf(race().lanes()[lane]));
     }
     return result;
 }

@@ -26,6 +26,7 @@ private:
     const Board& board() const { return racer_.position().board(); }
     net::Time clock() const { return race().clock(net::steadyNow()); }
     bool running() const;
+    Message nameOf(int lane) const;
 
     void match(Pair pair);
     void shuffleIfStuck();

@@ -9,7 +9,7 @@ HelpPage commonPage() {
     return {
         .title = "Everywhere"_msg,
         .text =
-            "Your game is saved after every move, so you can leave at any time. Every button shows its key."_msg,
+            "Your game is saved after every move, so you can leave at any time. A button that has a key shows it."_msg,
         .keys = {{"Tab, arrows"_msg, "Move between buttons"_msg},
                  {"Enter, Space"_msg, "Press the button"_msg},
                  {Message::verbatim("Esc"), "Go back, or pause"_msg},
@@ -33,6 +33,14 @@ HelpPage editorPage() {
                  {Message::verbatim("F5"), "Play-test"_msg},
                  {Message::verbatim("F6"), "Watch the solution"_msg},
                  {Message::verbatim("Shift+Enter"), "A new line, in the intro or the notes"_msg}}};
+}
+
+HelpPage friendsPage() {
+    return {
+        .title = "Play with friends"_msg,
+        .text =
+            "Two to four people can play Junqi, or race at Lianliankan, each at their own computer. One opens a table and passes on its address and room code, and the others join. The computer plays any empty seat.\nEveryone must be on one local network, or one VPN. If you drop out, join again: your seat is kept."_msg,
+        .keys = {{Message::verbatim("T"), "Say something to the table"_msg}}};
 }
 
 void drawPage(ui::Canvas& canvas, Rect rest, const HelpPage& page) {
@@ -70,6 +78,9 @@ HelpScreen::HelpScreen(App& app, const Game* game, Start start) : Screen(app) {
     if (start == Start::AtTheEditor || game == nullptr) {
         pages_.emplace_back("Lianqi"_msg, editorPage());
     }
+    if (game == nullptr || game->stage() != nullptr) {
+        pages_.emplace_back("Lianqi"_msg, friendsPage());
+    }
     pages_.emplace_back("Lianqi"_msg, commonPage());
 }
 
@@ -82,16 +93,24 @@ void HelpScreen::draw(ui::Ui& ui) {
     ui.shortcut("F1", [this] { app().back(); });
     Rect body = ui.canvas.bounds().inset(theme::margin, 28);
     body.cutTop(70);
-    scroller_.grid(ui, "pages", body.cutLeft(250, 28), static_cast<int>(pages_.size()), 1, 60, 8,
-                   [&](int index, Rect rect) {
-                       const auto& [game, page] = pages_[index];
-                       ui::card(
-                           ui, page.title.english(), rect, [this, index] { chosen_ = index; },
-                           index == chosen_);
-                       rect = rect.inset(16, 7);
-                       ui.canvas.text(game, rect.cutTop(19), {.size = 14, .color = theme::quiet});
-                       ui.canvas.text(page.title, rect, {.bold = index == chosen_});
-                   });
+    scroller_.grid(
+        ui, "pages", body.cutLeft(250, 28), static_cast<int>(pages_.size()), 1, 60, 8,
+        [&](int index, Rect rect) {
+            const auto& [game, page] = pages_[index];
+            if (index == chosen_) {
+                ui.startFocusHere();
+            }
+            // The arrow keys turn the pages.
+            if (ui::card(
+                    ui, page.title.english(), rect, [this, index] { chosen_ = index; }, index == chosen_)
+                    .focused &&
+                std::exchange(chosen_, index) != index) {
+                ui.redrawAt(ui.now());
+            }
+            rect = rect.inset(16, 7);
+            ui.canvas.text(game, rect.cutTop(19), {.size = 14, .color = theme::quiet});
+            ui.canvas.text(page.title, rect, {.bold = index == chosen_});
+        });
     drawPage(ui.canvas, body, pages_[chosen_].second);
 }
 

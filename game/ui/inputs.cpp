@@ -16,7 +16,8 @@ void segmented(Ui& ui, Rect rect, std::span<const Message> options, int chosen, 
     for (int index = 0; index < count; ++index) {
         button(ui, rect.inset(3).column(index, count, 2),
                {.label = options[index],
-                .action = [=] { choose(index); },
+                // With nothing to do, the chosen one leaves Enter to the screen's main button.
+                .action = index == chosen ? Callback() : [=] { choose(index); },
                 .look = index == chosen ? Look::Chosen : Look::Bare});
     }
 }

@@ -92,6 +92,9 @@ bool Ui::key(const Event& event) {
         focus->activate();
         return true;
     }
+    if (focus != nullptr && !focus->handle && name == "Space") {
+        return true;
+    }
     const bool typing = focus != nullptr && focus->takesText;
     const bool isCommand =
         name.starts_with("Ctrl+") || name == "Esc" || name == "Enter" || (name.size() > 1 && name[0] == 'F');

@@ -172,7 +172,7 @@ Rect header(Ui& ui, const Message& overline, const Message& title, const Button&
     Button chevron = back;
     chevron.look = Look::Bare;
     chevron.icon = Icon::Back;
-    button(ui, strip.cutLeft(40, 6).inset(0, 4), chevron);
+    button(ui, strip.cutLeft(38, 8).inset(0, 4), chevron);
     Rect words = strip.cutLeft(width, theme::gap);
     if (!overline.empty()) {
         ui.canvas.text(overline, words.cutTop(20), {.size = 15, .color = theme::quiet});

@@ -150,9 +150,10 @@ void drawGround(ui::Canvas& canvas, const BoardMap& map) {
                 GroundPainter(pen, local, language, map.pitch().y >= leastLetteredRow).paint();
             };
             if (!tile.overlap(canvas.visible()).empty()) {
-                canvas.art(fmt::format("junqi ground {} {} {} {} {}", seatNames[map.bottom()],
-                                       static_cast<int>(language), width, left, top),
-                           tile, paint);
+                // Baked at once, since a board that came in patches would look broken.
+                const std::string key = fmt::format("junqi ground {} {} {} {} {}", seatNames[map.bottom()],
+                                                    static_cast<int>(language), width, left, top);
+                canvas.draw(canvas.bake(key, tile.size(), paint), tile.center());
             }
         }
     }

@@ -164,7 +164,10 @@ void ReplayScreen::drawControls(ui::Ui& ui, const Corners& corners) {
     buttonGrid(
         ui, area, 2,
         Buttons{
-            {.label = "Last fight"_msg, .key = "[", .action = [this] { goToFight(-1); }, .enabled = begun},
+            {.label = "Previous fight"_msg,
+             .key = "[",
+             .action = [this] { goToFight(-1); },
+             .enabled = begun},
             {.label = "Next fight"_msg, .key = "]", .action = [this] { goToFight(1); }, .enabled = !ended}});
     buttonGrid(ui, area, static_cast<int>(transport.size()), transport);
 }

@@ -26,7 +26,8 @@ void drawSeatCard(ui::Ui& ui, Rect rect, const View& view, Seat seat, const Mess
     Color accent = theme::gold;
     if (toMove && secondsLeft) {
         const double whole = std::ceil(std::max(0.0, *secondsLeft));
-        status = "clock|{}  {}"_msg(ui::minutesAndSeconds(std::llround(whole)), status);
+        const Message clock = ui::minutesAndSeconds(std::llround(whole));
+        status = view.viewer.seat == seat ? "clock|{}  {}"_msg(clock, status) : clock;
         accent = whole <= urgentSeconds ? theme::coral : accent;
         if (whole > 0) {
             ui.redrawAt(ui.now() + *secondsLeft - (whole - 1) + 0.01);

@@ -158,6 +158,25 @@ TEST_CASE("a puzzle's file that already holds its solution earns no stars") {
     CHECK(game.app().profile().record("given") == Record());
 }
 
+TEST_CASE("Enter chooses an option, and once it is chosen starts the game") {
+    Harness game;
+    game.click("link Free play");
+    for (const char* key : {"Tab", "Tab", "Enter"}) {
+        game.key(key);
+    }
+    REQUIRE(game.find("Start") != nullptr);
+    game.key("Enter");
+    CHECK(game.shows("-10x6-"));
+}
+
+TEST_CASE("the arrow keys turn the pages of the help") {
+    Harness game;
+    for (const char* key : {"F1", "Down", "Down"}) {
+        game.key(key);
+    }
+    CHECK(game.shows("the tiles slide after every match"));
+}
+
 TEST_CASE("F1 opens the help from every screen that the home screen leads to") {
     for (const char* way :
          {"link Levels", "link Free play", "link Daily board", "junqi New game", "junqi Engineer puzzles",
