@@ -102,7 +102,7 @@ std::vector<Fault> boardFaults(const Board& board, std::optional<int> kinds) {
         return oddKindFaults(board, census);
     }
     if (!census.canPairUp()) {
-        return {{"the board has an odd number of tiles, {}: add or remove a ?"_msg(board.tileCount())}};
+        return {{"the board has an odd number of tiles, {}: add or remove one \"?\""_msg(board.tileCount())}};
     }
     // A fixed board that walls make impossible is still a position: it can be shown, and the solver says so.
     if (census.undealt() == 0) {

@@ -140,6 +140,9 @@ void App::drawNotice() {
     const Point size = canvas.measure(notice_, style, maxWidth) + Point{40, 22};
     // Over the header, where it hides no part of a board.
     const Rect box = Rect::around({canvas.bounds().center().x, 20 + size.y / 2}, size);
+    // A click puts it away, and never reaches a button that it hides.
+    ui_.add(
+        {.id = "notice", .area = box, .activate = [this] { noticeAt_ = ui::longAgo; }, .focusable = false});
     canvas.faded(opacity, [&] {
         canvas.glow(box.moved({0, 4}), theme::black.faded(0.35), 14, 18);
         canvas.fill(box, theme::ivory, 14);

@@ -97,6 +97,10 @@ void prompt(App& app, const Message& title, const std::string& text,
             }
         };
         Buttons buttons = closing(app, {cancelButton()});
+        buttons.insert(buttons.begin(), {.label = "Paste"_msg, .key = "Ctrl+V", .action = [&ui, field] {
+                                             field->paste(ui.desktop);
+                                             ui.focus("answer");
+                                         }});
         buttons.push_back({.label = "OK"_msg, .key = "Enter", .action = confirm, .look = ui::Look::Primary});
         field->show(ui, "answer", drawFrame(app, title, theme::buttonHeight, buttons, shownAt));
     });

@@ -148,8 +148,8 @@ void DraftFile::save(const Callback& then) {
 void DraftFile::saveAs(const Callback& then) {
     App& app = editor_.app;
     const Path folder = file_.empty() ? app.places().myLevels() : file_.parent_path();
-    const std::string stem =
-        fileNameFor(editor_.draft.level().title.in(app.translator().language()), "level");
+    const std::string stem = fileNameFor(editor_.draft.level().title.in(app.translator().language()),
+                                         app.translator()("file name|level"_msg));
     browse(app, {"Save as"_msg, folder, {".json"}, unusedPath(folder, stem, ".json").filename().string()},
            [this, then](const Path& file) { write(file, then); });
 }

@@ -123,7 +123,7 @@ std::vector<HelpPage> rulesPages(ui::Canvas& canvas) {
         {"At the table"_msg,
          "Play goes south, east, north, west. A seat is out when its flag is taken, when a move leaves it nothing to move, when it resigns, or at its fifth pass. A team wins when both opponents are out. The 71st move in a row without a fight draws the game.\nIn an engineer puzzle only you move: take every flag in as few moves as you can."_msg,
          {},
-         {{"Click twice, or drag"_msg, "Move a piece"_msg},
+         {{"Click, or drag"_msg, "Pick a piece, and then where it goes"_msg},
           {"Arrows, Enter"_msg, "Move the cursor, and pick a station"_msg},
           {Message::verbatim("[  ]"), "Jump between your pieces, or between a piece's moves"_msg},
           {Message::verbatim("Esc"), "Put down the piece in your hand"_msg},

@@ -238,7 +238,7 @@ Result RaceScreen::result() {
                  : order.front() == race().lane() ? "Victory!"_msg
                                                   : "{} wins"_msg(nameOf(order.front())),
         .remark = !cleared ? Message()
-                           : "You are number {} of {}."_msg(
+                           : "Your place: {} of {}"_msg(
                                  std::ranges::find(order, race().lane()) - order.begin() + 1, order.size())};
     for (const int lane : order) {
         result.figures.emplace_back(nameOf(lane), standingOf(race().lanes()[lane]));

@@ -110,7 +110,9 @@ void MyLevelsScreen::paste() {
         throw error.within("The clipboard holds no level"_msg);
     }
     const Path file = unusedPath(
-        pack().folder, fileNameFor(level.title.in(app().translator().language()), "level"), ".json");
+        pack().folder,
+        fileNameFor(level.title.in(app().translator().language()), app().translator()("file name|level"_msg)),
+        ".json");
     platform::writeAtomically(
         file, !level.id.empty() && isTaken(level.id, app().places()) ? toText(withNewId(level)) : text);
     app().notify("Saved {}"_msg(file.string()));
@@ -133,6 +135,9 @@ void MyLevelsScreen::offerPackChoices() {
 
 void MyLevelsScreen::makePack() {
     prompt(app(), "Name the pack"_msg, "", [this](const std::string& name) {
+        if (trimmed(name).empty()) {
+            throw Error("Type a name first."_msg);
+        }
         const Path folder = unusedPath(app().places().myLevels(), fileNameFor(name, "pack"), "");
         platform::writeAtomically(folder / packFileName, toText(Pack{.title = {name, name}}));
         show(folder);

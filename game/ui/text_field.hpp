@@ -16,6 +16,7 @@ public:
     /// Leaves the caret alone if the text is the same.
     void setText(const std::string& text) { typed_.setText(text); }
     void selectAll() { typed_.selectAll(); }
+    void paste(Desktop& desktop) { typed_.onKey(desktop, "Ctrl+V"); }
 
     void show(Ui& ui, const std::string& id, Rect rect, const Message& placeholder = {},
               const OnText& changed = {});

@@ -32,6 +32,7 @@ public:
     void show(View view);
     void jumpTo(View view);
     const View& view() const { return view_; }
+    void putDown() { selected_.reset(); }
 
     /// Sounds a move as it lands.
     void update();

@@ -165,7 +165,8 @@ ui::Button ArrangeScreen::keepButton() {
         scroller_.scrollTo(0);
     };
     return {.label = "Keep layout…"_msg, .key = "Ctrl+S", .action = [this, keep] {
-                prompt(app(), "Name this layout"_msg, app().translator()("My layout"_msg), keep);
+                const auto kept = std::ranges::count(shelf_, true, &ShelvedLayout::isOwn);
+                prompt(app(), "Name this layout"_msg, app().translator()("My layout {}"_msg(kept + 1)), keep);
             }};
 }
 

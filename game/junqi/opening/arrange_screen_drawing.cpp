@@ -100,7 +100,7 @@ void ArrangeScreen::drawShelf(ui::Ui& ui, Rect rect) {
                     .look = !shelved.layout              ? ui::Look::Danger
                             : shelved.layout == layout() ? ui::Look::Chosen
                                                          : ui::Look::Plain,
-                    .icon = shelved.isOwn ? ui::Icon::Pencil : ui::Icon::None});
+                    .icon = shelved.isOwn ? ui::Icon::File : ui::Icon::None});
     };
     scroller_.grid(ui, "layouts", {inside.x - 4, inside.y + 2, inside.width, inside.height - 2},
                    static_cast<int>(shelf_.size()), 3, 33, 5, drawCell);

@@ -24,6 +24,16 @@ Message wordsFor(const Entry& entry) {
     return "log|Draw agreed"_msg;
 }
 
+/// From the viewer's side if that was attacked, and otherwise from the attacker's.
+Message resultOf(const View& view, const Entry& entry) {
+    const bool attacked = entry.defender && view.viewer.seat &&
+                          view.standing.areFriends(*view.viewer.seat, view.pieces[*entry.defender]->seat);
+    if (!attacked || entry.outcome == Outcome::BothDied) {
+        return titleOf(entry.outcome);
+    }
+    return entry.outcome == Outcome::Won ? "attacked|Lost"_msg : "attacked|Held"_msg;
+}
+
 void drawRow(ui::Canvas& canvas, Rect row, const View& view, const Entry& entry, int number) {
     constexpr double pieceWidth = 32;
     canvas.text(Message::verbatim(std::to_string(number)), row.cutLeft(36, 10),
@@ -42,7 +52,7 @@ void drawRow(ui::Canvas& canvas, Rect row, const View& view, const Entry& entry,
                     entry.outcome != Outcome::Lost);
     }
     const bool routs = !entry.putOut.empty();
-    canvas.text(routs ? "{} is out"_msg(labelOf(entry.putOut.back())) : titleOf(entry.outcome),
+    canvas.text(routs ? "{} is out"_msg(labelOf(entry.putOut.back())) : resultOf(view, entry),
                 row.inset(8, 0),
                 {.size = 15, .color = routs ? theme::gold : theme::quiet, .align = Align::Right});
 }

@@ -79,6 +79,10 @@ void Marks::drawPalette(ui::Ui& ui, Rect piece) {
 
     const Opening opening = *open_;
     const Language language = ui.canvas.translator().language();
+    ui.add({.id = "beside the marks",
+            .area = ui.canvas.bounds(),
+            .activate = [this] { close(); },
+            .focusable = false});
     ui.add({.id = "marks", .area = box, .focusable = false});
     ui.shortcut("Esc", [this] { close(); });
     declareKeys(ui, opening.owner, opening.piece);

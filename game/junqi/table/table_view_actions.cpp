@@ -68,6 +68,7 @@ void TableView::hint() {
     if (hintTask_.running() || !hinted_.empty()) {
         return;
     }
+    board_.putDown();
     say("Thinking…"_msg);
     hintTask_ = app_.workers().start(
         [seen = view()](const std::stop_token& stop) {

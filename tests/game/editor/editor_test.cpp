@@ -87,6 +87,18 @@ TEST_CASE("keys step through the paints and the panel's pages") {
     CHECK(draftOf(game).level().as<link::Setup>().gravity == link::Gravity::Down);
 }
 
+TEST_CASE("a click on a notice puts it away, and presses no button under it") {
+    Harness game;
+    edit(game, small);
+    stroke(game, "a1-b1");
+    game.key("Ctrl+S");
+    game.wait(0.5);
+    REQUIRE(game.areaOf("notice").contains(game.areaOf("Undo").center()));
+    game.click("Undo");
+    CHECK(draftOf(game).canUndo());
+    CHECK(game.find("notice") == nullptr);
+}
+
 TEST_CASE("the verdict follows the draft") {
     Harness game;
     edit(game, R"({"game": "link", "board": ["AB.", "BA."]})");

@@ -65,6 +65,21 @@ TEST_CASE("junqi table: a marshal's fall is announced, and the tray counts one's
     CHECK(window.heard(ui::Sound::Blast));
 }
 
+TEST_CASE("junqi table: the list tells a fight from the side of the player who was attacked") {
+    TableHarness window;
+    window.sitDown(duel("south flag h17 marshal g12 north flag h1 major g6 k6"), hotSeat);
+    window.wait(0.1);
+    window.key("Enter");
+    window.move("g12-g11");
+    window.key("N");
+    window.key("Enter");
+    window.move("g6-g11");
+    CHECK(window.shows("\nLost\n"));
+    window.key("N");
+    window.key("Enter");
+    CHECK(window.shows("\nHeld\n"));
+}
+
 TEST_CASE("junqi table: the move clock stands still in a pause, and running out is a pass") {
     TableHarness window;
     window.sitDown(skirmish(), againstBots(15));

@@ -169,6 +169,15 @@ TEST_CASE("Enter chooses an option, and once it is chosen starts the game") {
     CHECK(game.shows("-10x6-"));
 }
 
+TEST_CASE("a deal's code is pasted by mouse") {
+    Harness game;
+    game.desktop.clipboardText = "L1-18x8-H1-48213\n";
+    for (const char* control : {"link Free play", "Enter a code", "Paste", "OK"}) {
+        game.click(control);
+    }
+    CHECK(game.screen<PlayScreen>().session().deal == 48213);
+}
+
 TEST_CASE("the arrow keys turn the pages of the help") {
     Harness game;
     for (const char* key : {"F1", "Down", "Down"}) {
