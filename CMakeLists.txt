@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(lianqi VERSION 0.1.0 LANGUAGES CXX)
+project(lianqi VERSION 0.2.0 LANGUAGES CXX)
 
 option(LIANQI_GAME "Build the program; without it, only the engine" ON)
 option(LIANQI_TESTS "Build the tests" ON)
