@@ -88,29 +88,30 @@ void offerHelp(App& app, const Game* game, HelpScreen::Start start) {
     app.ui().shortcut("F1", [&app, game, start] { app.open<HelpScreen>(game, start); });
 }
 
+void HelpScreen::drawEntry(ui::Ui& ui, Rect rect, int index) {
+    const auto& [game, page] = pages_[index];
+    const bool chosen = index == chosen_;
+    const Callback choose = [this, index] { chosen_ = index; };
+    if (chosen) {
+        ui.startFocusHere();
+    }
+    // The arrow keys turn the pages.
+    if (ui::card(ui, page.title.english(), rect, choose, chosen).focused && !chosen) {
+        choose();
+        ui.redrawAt(ui.now());
+    }
+    rect = rect.inset(16, 7);
+    ui.canvas.text(game, rect.cutTop(19), {.size = 14, .color = theme::quiet});
+    ui.canvas.text(page.title, rect, {.bold = chosen});
+}
+
 void HelpScreen::draw(ui::Ui& ui) {
     ui::header(ui, {}, "How to play"_msg, backButton(app()));
     ui.shortcut("F1", [this] { app().back(); });
     Rect body = ui.canvas.bounds().inset(theme::margin, 28);
     body.cutTop(70);
-    scroller_.grid(
-        ui, "pages", body.cutLeft(250, 28), static_cast<int>(pages_.size()), 1, 60, 8,
-        [&](int index, Rect rect) {
-            const auto& [game, page] = pages_[index];
-            if (index == chosen_) {
-                ui.startFocusHere();
-            }
-            // The arrow keys turn the pages.
-            if (ui::card(
-                    ui, page.title.english(), rect, [this, index] { chosen_ = index; }, index == chosen_)
-                    .focused &&
-                std::exchange(chosen_, index) != index) {
-                ui.redrawAt(ui.now());
-            }
-            rect = rect.inset(16, 7);
-            ui.canvas.text(game, rect.cutTop(19), {.size = 14, .color = theme::quiet});
-            ui.canvas.text(page.title, rect, {.bold = index == chosen_});
-        });
+    scroller_.grid(ui, "pages", body.cutLeft(250, 28), static_cast<int>(pages_.size()), 1, 60, 8,
+                   [&](int index, Rect rect) { drawEntry(ui, rect, index); });
     drawPage(ui.canvas, body, pages_[chosen_].second);
 }
 

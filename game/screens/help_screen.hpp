@@ -16,6 +16,8 @@ public:
     void draw(ui::Ui& ui) override;
 
 private:
+    void drawEntry(ui::Ui& ui, Rect rect, int index);
+
     /// Each with the name of its game.
     std::vector<std::pair<Message, HelpPage>> pages_;
     int chosen_ = 0;
