@@ -97,10 +97,8 @@ void Pen::fill(Color color) {
 }
 
 void Pen::fill(const Gradient& gradient) {
-    const auto [start, from, end, to, radial] = gradient;
-    cairo_pattern_t* pattern =
-        radial ? cairo_pattern_create_radial(start.x, start.y, 0, start.x, start.y, (end - start).length())
-               : cairo_pattern_create_linear(start.x, start.y, end.x, end.y);
+    const auto [start, from, end, to] = gradient;
+    cairo_pattern_t* pattern = cairo_pattern_create_linear(start.x, start.y, end.x, end.y);
     cairo_pattern_add_color_stop_rgba(pattern, 0, from.red, from.green, from.blue, from.alpha);
     cairo_pattern_add_color_stop_rgba(pattern, 1, to.red, to.green, to.blue, to.alpha);
     cairo_set_source(*cairo_, pattern);

@@ -14,8 +14,6 @@ struct Gradient {
     Color from;
     Point end;
     Color to;
-    /// Runs outwards from `start`, reaching `to` at the distance of `end`.
-    bool radial = false;
 };
 
 /// Draws smooth shapes into a picture: build a path, then fill or stroke it.
