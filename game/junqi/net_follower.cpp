@@ -54,7 +54,6 @@ void Follower::takeStatus(const Field& status, net::Time now) {
     const std::optional<Field> clock = status.find("clock");
     deadline_ = clock ? std::optional(now + net::Time(clock->integer(0, INT_MAX))) : std::nullopt;
     offers_ = status.require("offers").integer(0, INT_MAX);
-    carriesRequests_ = status.find("requests").has_value();
     agreed_.clear();
     for (const Field& seat : status.require("agreed").items(allSeats.size())) {
         agreed_.push_back(seat.choice<Seat>(seatNames));

@@ -18,8 +18,8 @@ public:
     /// Who has agreed to the draw that is on offer, the one who offered it first. Empty if there is none.
     const std::vector<Seat>& agreed() const { return agreed_; }
     bool isAskedForDraw() const;
-    /// What the person of this team asks of its bot. Nothing if the host carries no requests.
-    std::optional<Request> asked() const { return carriesRequests_ ? std::optional(asked_) : std::nullopt; }
+    /// What the person of this team asks of its bot.
+    Request asked() const { return asked_; }
     /// Once the game is over.
     const std::optional<Level>& replay() const { return replay_; }
 
@@ -43,7 +43,6 @@ private:
     std::vector<Seat> agreed_;
     int offers_ = 0;
     Request asked_ = Request::None;
-    bool carriesRequests_ = false;
     std::optional<Level> replay_;
 };
 

@@ -169,7 +169,7 @@ bool Referee::tick(net::Time now, const net::Absences& absences) {
 }
 
 Json Referee::status(net::Time now) const {
-    Json status{{"offers", offers_}, {"agreed", Json::array()}, {"requests", true}};
+    Json status{{"offers", offers_}, {"agreed", Json::array()}};
     for (const Seat seat : agreed_) {
         status["agreed"].push_back(seatNames[seat]);
     }

@@ -32,7 +32,7 @@ std::optional<Request> NetScreen::request() const {
     const Seat partner = opposite(follower().seat());
     const bool listens = standing.mode == Mode::Four && standing.isPlaying(partner) &&
                          room().chairs[chairAt(standing, partner)].presence == net::Presence::Empty;
-    return listens ? follower().asked() : std::nullopt;
+    return listens ? std::optional(follower().asked()) : std::nullopt;
 }
 
 void NetScreen::setRequest(Request request) {
